@@ -1,0 +1,29 @@
+import { Command, CommanderError } from "commander";
+import metadata from "../package.json" with { type: "json" };
+import { addAnalyseCommand } from "./offline/analyse.ts";
+import { addAnnotateCommand } from "./offline/annotate.ts";
+import { addReferenceCommands } from "./offline/reference.ts";
+import { addValidateCommand } from "./offline/validate.ts";
+
+// Command modules import their work inside the action, so that `--help` loads none of it.
+const program = new Command("readout")
+  .description("From sequencer output to a signed-out report.")
+  .version(metadata.version)
+  .showHelpAfterError("Add --help to see the usage.")
+  .exitOverride();
+
+program.commandsGroup("Without a server:");
+addReferenceCommands(program);
+addValidateCommand(program);
+addAnnotateCommand(program);
+addAnalyseCommand(program);
+
+try {
+  await program.parseAsync(Deno.args, { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) Deno.exit(error.exitCode === 0 ? 0 : 2);
+  if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+  console.error(error instanceof Error ? error.message : error);
+  if (Deno.env.get("READOUT_DEBUG")) console.error(error);
+  Deno.exit(1);
+}

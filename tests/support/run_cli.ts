@@ -1,0 +1,19 @@
+export const CLI_MAIN = `${import.meta.dirname}/../../cli/main.ts`;
+
+export interface CliResult {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs `readout` in a process of its own, as a user would. */
+export async function runCli(args: string[], env: Record<string, string> = {}): Promise<CliResult> {
+  const command = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", CLI_MAIN, ...args],
+    env,
+    stdin: "null",
+  });
+  const { code, stdout, stderr } = await command.output();
+  const decoder = new TextDecoder();
+  return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
+}
