@@ -8,6 +8,8 @@ export interface LineBatch {
   lines: string[];
   /** The 1-based number of `lines[0]`. */
   firstLine: number;
+  /** Set on a last line that has no line end, as in a file cut short. */
+  unterminated?: true;
 }
 
 /**
@@ -34,7 +36,7 @@ export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
     firstLine += lines.length;
   }
   rest += decoder.decode();
-  if (rest !== "") yield { lines: [withoutReturn(rest)], firstLine };
+  if (rest !== "") yield { lines: [withoutReturn(rest)], firstLine, unterminated: true };
 }
 
 function withoutReturn(line: string): string {
