@@ -1,0 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const RETRY_MS = 100;
+
+/** Waits for a folder's lock. The kernel holds it for an open file, so it ends with a killed process. */
+export async function lockFolder(dir: string, onWait?: () => void): Promise<Disposable> {
+  const file = await Deno.open(`${dir}/.lock`, { create: true, write: true });
+  if (!await file.tryLock(true)) {
+    onWait?.();
+    // Polling, because each blocking wait would take a thread that the holder may need.
+    while (!await file.tryLock(true)) await sleep(RETRY_MS);
+  }
+  return file;
+}
