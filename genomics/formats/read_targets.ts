@@ -1,0 +1,66 @@
+import { contigRank } from "../../contract/contigs.ts";
+import { InputError } from "./input_error.ts";
+import type { InputFile } from "./input_file.ts";
+import { readLines } from "./read_lines.ts";
+
+/** 0-based and half-open, as in BED. */
+export interface Target {
+  contig: string;
+  start: number;
+  end: number;
+  name?: string;
+}
+
+const NOT_A_TARGET = /^(#|(track|browser)(\s|$)|$)/;
+const COLUMN_TITLES = /^chr(om(osome)?)?\s+(chrom)?start\s+(chrom)?(end|stop)\b/i;
+
+/** Reads a BED file or a Picard interval list, sorted. Overlapping targets stay apart. */
+export async function readTargets(file: InputFile): Promise<Target[]> {
+  const targets: Target[] = [];
+  let intervalList = false;
+  for await (const { lines, firstLine } of readLines(file)) {
+    for (const [index, raw] of lines.entries()) {
+      const line = raw.trim();
+      if (line.startsWith("@")) intervalList = true;
+      else if (!NOT_A_TARGET.test(line) && !(targets.length === 0 && COLUMN_TITLES.test(line))) {
+        const target = parseTarget(line, intervalList);
+        if (typeof target === "string") throw InputError.at(file.name, firstLine + index, target);
+        targets.push(target);
+      }
+    }
+  }
+  if (targets.length === 0) throw new InputError(`${file.name} holds no targets. Give a BED file with some.`);
+
+  const contigs = [...new Set(targets.map(({ contig }) => contig))].sort()
+    .sort((a, b) => contigRank(a) - contigRank(b));
+  return sortTargets(targets, contigs);
+}
+
+/** Sorts in place, with the contigs in the given order. */
+export function sortTargets(targets: Target[], contigs: string[]): Target[] {
+  const rank = new Map(contigs.map((contig, index) => [contig, index]));
+  return targets.sort((a, b) =>
+    rank.get(a.contig)! - rank.get(b.contig)! || a.start - b.start || a.end - b.end
+  );
+}
+
+/** The target, or what is wrong with the line. */
+function parseTarget(line: string, intervalList: boolean): Target | string {
+  const match = /^(\S+)\s+(\d{1,10})\s+(\d{1,10})(?:\s(.*))?$/.exec(line);
+  if (!match) return `expected a contig, a start and an end, but found "${line.slice(0, 60)}".`;
+  const [, contig, from, to, rest = ""] = match;
+  // Without a header only this tells: a strand where BED has its name, then a name where BED has its score.
+  const oneBased = intervalList || /^[+-]\s+[^\s\d.]/.test(rest);
+  const start = Number(from) - (oneBased ? 1 : 0);
+  const end = Number(to);
+  if (start < 0) return "an interval list counts from 1, but this start is 0.";
+  if (end < start) return `the end (${to}) lies before the start (${from}). Swap them.`;
+  if (end === start) {
+    return oneBased
+      ? "the interval holds no base."
+      : `the target holds no base. BED counts from 0: base ${to} alone is written ${end - 1} ${to}.`;
+  }
+  const cells = line.includes("\t") ? rest.split("\t") : rest.trim().split(/ +/);
+  const name = cells.at(oneBased ? 1 : 0)?.trim();
+  return name && name !== "." ? { contig, start, end, name } : { contig, start, end };
+}

@@ -1,0 +1,82 @@
+import { contigKey } from "../../contract/contigs.ts";
+import { InputError } from "../formats/input_error.ts";
+import type { InputFile } from "../formats/input_file.ts";
+import { readTargets, sortTargets, type Target } from "../formats/read_targets.ts";
+
+export type { Target };
+
+export interface Contig {
+  name: string;
+  length: number;
+}
+
+/** Reads targets in the reference's spelling and order. Those that it lacks are left out, with a warning. */
+export async function loadTargets(
+  file: InputFile,
+  reference: { manifest: { contigs: Contig[] } },
+): Promise<{ targets: Target[]; warnings: string[] }> {
+  const { contigs } = reference.manifest;
+  const byKey = new Map(contigs.map((contig) => [contigKey(contig.name), contig]));
+  const targets: Target[] = [];
+  const elsewhere: Target[] = [];
+  const beyond: Target[] = [];
+  for (const target of await readTargets(file)) {
+    const contig = byKey.get(contigKey(target.contig));
+    if (!contig) {
+      elsewhere.push(target);
+      continue;
+    }
+    if (target.end > contig.length) beyond.push(target);
+    if (target.start < contig.length) {
+      targets.push({ ...target, contig: contig.name, end: Math.min(target.end, contig.length) });
+    }
+  }
+
+  const unknown = some(elsewhere.map(({ contig }) => contig));
+  if (targets.length === 0) {
+    const cause = beyond.length > 0
+      ? "has no target inside the reference: all lie beyond the ends of its contigs"
+      : `shares no contig with the reference: it names ${unknown}, and the reference has ` +
+        some(contigs.map(({ name }) => name));
+    throw new InputError(`${file.name} ${cause}. Give the targets for this reference.`);
+  }
+  const warnings = [];
+  if (elsewhere.length > 0) {
+    warnings.push(`${file.name}: ${count(elsewhere)} not analysed, because the reference lacks ${unknown}.`);
+  }
+  if (beyond.length > 0) {
+    const [{ contig, start, end }] = beyond;
+    warnings.push(
+      `${file.name}: ${count(beyond)} cut short or left out for passing the end of a contig, such as ` +
+        `${contig}:${start + 1}-${end}. Is the file for another genome build?`,
+    );
+  }
+  return { targets: sortTargets(targets, contigs.map(({ name }) => name)), warnings };
+}
+
+/** Pads sorted targets and joins those that then overlap or touch, so that no base is in two regions. */
+export function mergeTargets(targets: Target[], padding: number, contigs: Contig[]): Target[] {
+  const lengths = new Map(contigs.map(({ name, length }) => [name, length]));
+  const regions: Target[] = [];
+  for (const { contig, ...target } of targets) {
+    const start = Math.max(0, target.start - padding);
+    const end = Math.min(lengths.get(contig)!, target.end + padding);
+    const last = regions.at(-1);
+    if (last?.contig === contig && start <= last.end) last.end = Math.max(last.end, end);
+    else regions.push({ contig, start, end });
+  }
+  return regions;
+}
+
+export function toBed(regions: Target[]): string {
+  return regions.map(({ contig, start, end }) => `${contig}\t${start}\t${end}\n`).join("");
+}
+
+function count(targets: Target[]): string {
+  return targets.length === 1 ? "1 target is" : `${targets.length.toLocaleString("en")} targets are`;
+}
+
+function some(names: string[]): string {
+  const distinct = [...new Set(names)];
+  return distinct.slice(0, 4).join(", ") + (distinct.length > 4 ? ` and ${distinct.length - 4} more` : "");
+}
