@@ -47,7 +47,7 @@ dataTest("counts every valid file of the format's test suite and refuses every i
 dataTest("refuses wrapped lines and old qualities for analysis, by name", async () => {
   const check = (name: string) => checkLane({ r1: inputFile(publicData(`formats/fastq/valid/${name}`)) });
   await assert.rejects(check("tricky.fastq"), /tricky.fastq, line 13: .* four lines/);
-  await assert.rejects(check("solexa_example.fastq"), /solexa_example.fastq .* offset 64/);
+  await assert.rejects(check("solexa_example.fastq"), /solexa_example.fastq .*offset 64/);
 });
 
 Deno.test("pairs mates whose names differ only in the comment or in /1 and /2", async () => {
