@@ -1,0 +1,100 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type InputFile, inputFile } from "../formats/input_file.ts";
+import { type CaptureTarget, withCaptureBias } from "./capture_fragments.ts";
+import { DEMO_CONTIGS, DEMO_GENES, type DemoGene } from "./demo_genes.ts";
+import { clinvarText } from "./files/clinvar_text.ts";
+import { cytobands, cytobandText } from "./files/cytobands.ts";
+import { dbnsfpText } from "./files/dbnsfp_text.ts";
+import { dbsnpText } from "./files/dbsnp_text.ts";
+import { constraintText, dosageText } from "./files/gene_tables.ts";
+import { bedText, codingTargets, fastaText, gff3Text, type NamedRegion } from "./files/genome_files.ts";
+import { gnomadText } from "./files/gnomad_text.ts";
+import { genePhenotypeText, icdText, oboText } from "./files/phenotype_files.ts";
+import type { NumberedVariant } from "./known_variant.ts";
+import { knownVariants } from "./known_variants.ts";
+import type { Sequences } from "./memory_genome.ts";
+import { Random } from "./random.ts";
+import { simulateGenome } from "./simulate_genome.ts";
+
+/** The made-up genome and what is known about it, in memory. */
+export interface DemoPanel {
+  genome: Sequences;
+  genes: DemoGene[];
+  variants: NumberedVariant[];
+  /** The coding exons, with the capture bias that all samples share. */
+  regions: (NamedRegion & Required<CaptureTarget>)[];
+}
+
+type SingleSource =
+  | "fasta"
+  | "genes"
+  | "clinvar"
+  | "dbsnp"
+  | "hpo"
+  | "hpoGenes"
+  | "icd11"
+  | "constraint"
+  | "dosage"
+  | "cytobands";
+
+export interface DemoReference extends DemoPanel {
+  /** Spreads into the options of `buildReference`. */
+  sources: Record<SingleSource, InputFile> & Record<"gnomad" | "dbnsfp", InputFile[]> & {
+    assembly: string;
+    synthetic: true;
+  };
+  /** The BED file of the coding exons. */
+  targets: InputFile;
+}
+
+export function demoPanel(seed: number | string): DemoPanel {
+  const random = new Random(seed);
+  const { genome, genes } = simulateGenome({
+    contigs: DEMO_CONTIGS,
+    plans: DEMO_GENES,
+    random: random.fork("genome"),
+  });
+  return {
+    genome,
+    genes,
+    variants: knownVariants(genes, genome, random.fork("variants")),
+    regions: withCaptureBias(codingTargets(genes, genome), random.fork("capture")),
+  };
+}
+
+/** Writes the source files of a made-up reference into the folder `out`. */
+export async function simulateDemoReference(
+  { out, seed }: { out: string; seed: number | string },
+): Promise<DemoReference> {
+  const panel = demoPanel(seed);
+  const { genome, genes, variants, regions } = panel;
+  const random = new Random(seed);
+  const bands = cytobands(genome, genes);
+  await mkdir(out, { recursive: true });
+  const write = async (name: string, text: string): Promise<InputFile> => {
+    const path = join(out, `synthetic.${name}`);
+    await writeFile(path, text);
+    return inputFile(path);
+  };
+  return {
+    ...panel,
+    targets: await write("targets.bed", bedText(regions)),
+    sources: {
+      assembly: "Demo1",
+      synthetic: true,
+      fasta: await write("genome.fa", fastaText(genome)),
+      genes: await write("genes.gff3", gff3Text(genes, genome)),
+      clinvar: await write("clinvar.vcf", clinvarText(variants, genes, genome)),
+      gnomad: [await write("gnomad.vcf", gnomadText(variants, genome))],
+      dbsnp: await write("dbsnp.vcf", dbsnpText(variants, genome)),
+      dbnsfp: [await write("dbnsfp.tsv", dbnsfpText(variants, genes, genome, random.fork("predictors")))],
+      hpo: await write("hp.obo", oboText()),
+      hpoGenes: await write("genes_to_phenotype.txt", genePhenotypeText(genes)),
+      icd11: await write("icd11.txt", icdText()),
+      constraint: await write("constraint.tsv", constraintText(genes, random.fork("constraint"))),
+      dosage: await write("dosage.tsv", dosageText(genes, bands)),
+      cytobands: await write("cytobands.txt", cytobandText(bands)),
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { type InputFile, inputFile } from "../formats/input_file.ts";
+import { alleleOrder } from "./alleles.ts";
+import { backgroundVariants, isHaploid, type Sex } from "./background_variants.ts";
+import { conditionOf } from "./demo_conditions.ts";
+import type { DemoPanel } from "./demo_reference.ts";
+import { type Finding, Findings } from "./findings.ts";
+import type { CarriedVariant } from "./haplotype.ts";
+import { Random } from "./random.ts";
+import { type ReadOptions, simulateReads } from "./simulate_reads.ts";
+
+export interface DemoSample {
+  name: string;
+  /** Its place on the sample sheet: the S number in its file names. */
+  number: number;
+  sex: Sex;
+  indication: string;
+  /** HPO ids. */
+  hpo: string[];
+  icd: string;
+  /** All that it carries, the planted ones too, in genome order. */
+  variants: CarriedVariant[];
+  planted: Finding[];
+  sequencing: Pick<ReadOptions, "depth" | "duplicateRate" | "noise">;
+  /** The name of a target that gets no reads. */
+  dropout?: string;
+  /** Fixes its reads. */
+  seed: string;
+}
+
+interface Case extends Pick<DemoSample, "sex" | "dropout">, Partial<Pick<DemoSample, "sequencing">> {
+  gene: string;
+  history: string;
+  plant?: (findings: Findings) => void;
+}
+
+const CASES: Case[] = [
+  {
+    sex: "female",
+    gene: "MOCK1",
+    history: "mother and aunt affected",
+    plant: (findings) => findings.pathogenic("splice_donor", "0|1"),
+  },
+  {
+    sex: "male",
+    gene: "FAUX1",
+    history: "father had a heart transplant",
+    plant: (findings) => findings.pathogenic("frameshift", "1|0"),
+  },
+  {
+    sex: "female",
+    gene: "FICT1",
+    history: "parents are first cousins",
+    plant: (findings) => findings.pathogenic("nonsense", "1|1"),
+  },
+  {
+    sex: "male",
+    gene: "FABL1",
+    history: "parents unaffected",
+    plant(findings: Findings): void {
+      findings.pathogenic("missense", "1|0");
+      findings.novelNonsense("0|1");
+    },
+  },
+  {
+    sex: "female",
+    gene: "FAUX3",
+    history: "no family history",
+    plant(findings: Findings): void {
+      findings.rated("Conflicting_classifications_of_pathogenicity", "0|1");
+      findings.rated("Uncertain_significance", "0|1");
+      findings.codonPair("1|0");
+    },
+  },
+  {
+    sex: "male",
+    gene: "IMAG1",
+    history: "little DNA available",
+    sequencing: { depth: 22, duplicateRate: 0.35, noise: 2.5 },
+    // In the very gene that is asked about, so that a negative report would mislead.
+    dropout: "IMAG1_ex3",
+  },
+];
+
+/** Six unrelated people sent for a germline panel. */
+export function demoSamples(reference: DemoPanel, seed: number | string): DemoSample[] {
+  const order = alleleOrder(reference.genome);
+  return CASES.map(({ sex, gene, history, plant, sequencing, dropout }, index) => {
+    const name = `DEMO-0${index + 1}`;
+    const random = new Random(seed).fork(name);
+    const findings = new Findings(reference, gene, random);
+    plant?.(findings);
+    const { planted } = findings;
+    const background = backgroundVariants({ known: reference.variants, sex, planted, random });
+    const condition = conditionOf(gene);
+    return {
+      name,
+      number: index + 1,
+      sex,
+      indication: `${condition.signs[0].name}; ${history}. Suspected ${condition.name}.`,
+      hpo: condition.signs.slice(0, 2).map((sign) => sign.id),
+      icd: condition.icd,
+      variants: [...planted, ...background].map(({ allele, genotype }) => ({ allele, genotype }))
+        .sort((a, b) => order(a.allele, b.allele)),
+      planted,
+      sequencing: sequencing ?? { depth: random.int(112, 130), duplicateRate: random.between(0.05, 0.09) },
+      dropout,
+      seed: `${seed}/${name}/reads`,
+    };
+  });
+}
+
+/** Writes a sample's R1 and R2 into `outDir`, named as Illumina's converters name them. */
+export async function writeSampleReads(
+  reference: DemoPanel,
+  sample: DemoSample,
+  outDir: string,
+): Promise<InputFile[]> {
+  const random = new Random(sample.seed);
+  const targets = reference.regions.map((region) => {
+    const copies = region.name === sample.dropout ? 0 : isHaploid(region.contig, sample.sex) ? 1 : 2;
+    return { ...region, efficiency: region.efficiency * copies / 2 * Math.exp(random.normal(0, 0.05)) };
+  });
+  const [r1, r2] = [1, 2].map((read) =>
+    join(outDir, `${sample.name}_S${sample.number}_L001_R${read}_001.fastq.gz`)
+  );
+  await mkdir(outDir, { recursive: true });
+  await simulateReads({
+    ...sample.sequencing,
+    genome: reference.genome,
+    targets,
+    variants: sample.variants,
+    r1,
+    r2,
+    random,
+  });
+  return [inputFile(r1), inputFile(r2)];
+}
