@@ -39,3 +39,10 @@ export const CONSEQUENCE_IMPACT = {
 
 export type Consequence = keyof typeof CONSEQUENCE_IMPACT;
 export const CONSEQUENCES = Object.keys(CONSEQUENCE_IMPACT) as [Consequence, ...Consequence[]];
+
+const SEVERITY_RANKS = new Map(CONSEQUENCES.map((term, rank) => [term, rank]));
+
+/** 0 is the most severe. */
+export function severityRank(term: Consequence): number {
+  return SEVERITY_RANKS.get(term)!;
+}

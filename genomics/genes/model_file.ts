@@ -1,4 +1,3 @@
-import { Buffer } from "node:buffer";
 import type { Transcript } from "./transcript.ts";
 
 /*
@@ -48,15 +47,15 @@ export async function writeModelFile(path: string, transcripts: Transcript[]): P
         exons[exonWords++] = exon.end;
       }
       details.push(packDetails(transcript));
-      detailBytes += Buffer.byteLength(details.at(-1)!);
+      detailBytes += encoder.encode(details.at(-1)).length;
     }
   }
   table.set([exonWords, detailBytes], row * ROW_WORDS + COLUMN.exons);
 
-  const header = Buffer.from(JSON.stringify({ contigs, genes }));
+  const header = encoder.encode(JSON.stringify({ contigs, genes }));
   const preamble = Int32Array.of(FORMAT, table.length, exons.length, header.length);
   const words = [preamble, table, exons].map(({ buffer }) => new Uint8Array(buffer));
-  await Deno.writeFile(path, Buffer.concat([...words, header, Buffer.from(details.join(""))]));
+  await Deno.writeFile(path, ReadableStream.from([...words, header, encoder.encode(details.join(""))]));
 }
 
 export function readModelFile(path: string): ModelFile {
@@ -93,6 +92,7 @@ export function transcriptAt({ table, exons, details, genes }: ModelFile, row: n
   ]);
 }
 
+const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 const DETAILS = [
