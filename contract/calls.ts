@@ -37,12 +37,13 @@ export interface AnnotatedCall extends CallSupport {
   annotation?: Annotation;
 }
 
-/**
- * Where every line of a VCF went. A record counts once for each of its ALT alleles, or once if it has none;
- * that number is `calls` plus all of `setAside`.
- */
+/** Where every line of a VCF went: `alleles` is `calls` plus all of `setAside`. */
 export const ImportAccount = z.object({
   records: z.number().int(),
+  /** Of `records`, those that name no allele: a gVCF's reference blocks, and ALT `.`. */
+  referenceRecords: z.number().int().optional(),
+  /** The ALT alleles of the other records, leaving out a gVCF's placeholders. */
+  alleles: z.number().int().optional(),
   calls: z.number().int(),
   setAside: z.array(z.object({ reason: z.string(), count: z.number().int() })),
   /** Of `calls`, those outside the reference. */

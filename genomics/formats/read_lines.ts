@@ -13,15 +13,19 @@ export interface LineBatch {
 }
 
 /**
- * Streams a text file, plain or gzipped, without its BOM and line ends.
+ * Streams a text file in UTF-8 or UTF-16, plain or gzipped, without its BOM and line ends.
  * Lines come in batches because one await per line costs more than parsing the line.
  */
 export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
-  const decoder = new TextDecoder();
+  let decoder: TextDecoder | undefined;
+  let lineEnd: string | undefined;
   let rest = "";
   let firstLine = 1;
   for await (const chunk of readBytes(file)) {
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const text = decoder.decode(chunk, { stream: true });
+    lineEnd ??= lineEndOf(text);
+    const lines = text.split(lineEnd ?? "\n");
     lines[0] = rest + lines[0];
     rest = lines.pop()!;
     if (rest.length > MAX_LINE_CHARS) {
@@ -35,8 +39,21 @@ export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
     yield { lines: lines.map(withoutReturn), firstLine };
     firstLine += lines.length;
   }
-  rest += decoder.decode();
-  if (rest !== "") yield { lines: [withoutReturn(rest)], firstLine, unterminated: true };
+  rest += decoder?.decode() ?? "";
+  if (rest === "") return;
+  yield { lines: [withoutReturn(rest)], firstLine, ...!rest.endsWith("\r") && { unterminated: true } };
+}
+
+/** Windows PowerShell's `>` and Excel's "Unicode Text" write UTF-16. */
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe || first > 0 && second === 0) return "utf-16le";
+  if (first === 0xfe && second === 0xff || first === 0 && second > 0) return "utf-16be";
+  return "utf-8";
+}
+
+/** Excel for Mac ends lines with a carriage return alone. */
+function lineEndOf(text: string): string | undefined {
+  return text.includes("\n") ? "\n" : /\r./.test(text) ? "\r" : undefined;
 }
 
 function withoutReturn(line: string): string {

@@ -16,6 +16,7 @@ export async function readVcfHeader(
 ): Promise<VcfHeader> {
   const header: VcfHeader = {
     lines: [],
+    lineNumbers: [],
     samples: [],
     contigs: [],
     info: new Map(),
@@ -84,6 +85,7 @@ function readSamples(text: string, file: InputFile, line: number): string[] {
 
 function addMetaLine(header: VcfHeader, text: string, line: number, warnings: InputWarnings): void {
   header.lines.push(text);
+  header.lineNumbers.push(line);
   const equals = text.indexOf("=");
   if (equals < 0 || equals === text.length - 1) {
     return warnings.add(line, "a header line that is not ##key=value is ignored.");

@@ -10,6 +10,8 @@ export interface VcfHeader {
   version?: string;
   /** The `##` lines, as written. */
   lines: string[];
+  /** Where each of `lines` stands in the file. */
+  lineNumbers: number[];
   samples: string[];
   contigs: { name: string; length?: number }[];
   info: Map<string, VcfField>;

@@ -1,0 +1,59 @@
+import { InputError } from "../formats/input_error.ts";
+import type { InputFile } from "../formats/input_file.ts";
+import { quote } from "../formats/quote.ts";
+import { readLines } from "../formats/read_lines.ts";
+import type { FileFormat } from "./file_report.ts";
+
+const MAX_HEADER_LINES = 1_000_000;
+const SAM_HEADER = /^@(HD|SQ|RG|PG|CO)\t/;
+const KNOWN = "Readout reads FASTQ, VCF, BED, interval lists, FASTA, GFF3 and GTF.";
+
+/** Names a file's format from its content, never its name. Refuses a file that is none of them. */
+export async function detectFormat(file: InputFile): Promise<FileFormat> {
+  let samHeader = false;
+  let comments = false;
+  for await (const { lines, firstLine } of readLines(file)) {
+    for (const [index, written] of lines.entries()) {
+      const line = written.trim();
+      const format = byHeader(line);
+      if (format) return format;
+      samHeader ||= SAM_HEADER.test(line);
+      comments ||= line !== "";
+      if (line === "" || line.startsWith("#") || SAM_HEADER.test(line)) continue;
+      const found = byRecord(line, samHeader);
+      if (found) return found;
+      throw InputError.at(file.name, firstLine + index, `${describe(line, samHeader)} ${KNOWN}`);
+    }
+    if (firstLine > MAX_HEADER_LINES) break;
+  }
+  if (samHeader) return "interval_list";
+  throw InputError.at(
+    file.name,
+    1,
+    `the file ${comments ? "holds only comments" : "is empty"}. Copy it again.`,
+  );
+}
+
+function byHeader(line: string): FileFormat | undefined {
+  if (/^"?(##(fileformat|INFO|FORMAT|contig)=|#CHROM\s+POS)/.test(line)) return "vcf";
+  if (/^##gff-version\s+3/.test(line)) return "gff3";
+  return /^(track|browser)(\s|$)/.test(line) ? "bed" : undefined;
+}
+
+function byRecord(line: string, samHeader: boolean): FileFormat | undefined {
+  if (samHeader) return /^\S+\s+\d+\s+\d+\s+[+-]/.test(line) ? "interval_list" : undefined;
+  if (line.startsWith("@")) return "fastq";
+  if (line.startsWith(">")) return "fasta";
+  const attributes = /^(?:[^\t]+\t){3}\d+\t\d+\t[^\t]+\t[-+.?]\t[^\t]+\t(.*)/.exec(line)?.[1];
+  if (attributes !== undefined) return /^\s*\w+ +"/.test(attributes) ? "gtf" : "gff3";
+  if (/^\S+\t\d+\t\S+\t[ACGTN]+\t/i.test(line)) return "vcf";
+  return /^\S+\s+\d+\s+\d+(\s|$)|^chr\w*\s+(chrom)?start\s/i.test(line) ? "bed" : undefined;
+}
+
+function describe(line: string, samHeader: boolean): string {
+  if (samHeader || line.startsWith("BAM\x01") || line.startsWith("CRAM")) {
+    return "this file holds alignments. Turn it into reads with `samtools fastq`.";
+  }
+  if (line.startsWith("BCF\x02")) return "this is BCF. Convert it with `bcftools view -Oz`.";
+  return `no known format starts with ${quote(line)}.`;
+}
