@@ -4,6 +4,8 @@ import { addAnalyseCommand } from "./offline/analyse.ts";
 import { addAnnotateCommand } from "./offline/annotate.ts";
 import { addReferenceCommands } from "./offline/reference.ts";
 import { addValidateCommand } from "./offline/validate.ts";
+import { addServeCommand } from "./operator/serve.ts";
+import { addRemoteCommands } from "./remote/commands.ts";
 
 // Command modules import their work inside the action, so that `--help` loads none of it.
 const program = new Command("readout")
@@ -17,6 +19,12 @@ addReferenceCommands(program);
 addValidateCommand(program);
 addAnnotateCommand(program);
 addAnalyseCommand(program);
+
+program.commandsGroup("Against a server:");
+addRemoteCommands(program);
+
+program.commandsGroup("Running the server:");
+addServeCommand(program);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import process from "node:process";
+
+/** Installs Debian packages, saying first which. It never throws: callers look again at what is missing. */
+export function installPackages(packages: string[]): void {
+  if (packages.length === 0 || !succeeds(["apt-get", "--version"], "ignore")) return;
+  const asRoot = process.getuid?.() === 0;
+  console.error(`Installing with apt${asRoot ? "" : ", through sudo"}: ${packages.join(" ")}`);
+  // Away from a terminal nobody can type a password, so sudo must not wait for one.
+  const sudo = asRoot ? [] : Deno.stdin.isTerminal() ? ["sudo"] : ["sudo", "--non-interactive"];
+  const apt = [
+    ...sudo,
+    "env",
+    "DEBIAN_FRONTEND=noninteractive",
+    "apt-get",
+    "-qq",
+    "-o",
+    "DPkg::Lock::Timeout=120",
+  ];
+  // One broken source fails the update and still leaves the others usable.
+  succeeds([...apt, "update"], "inherit");
+  if (!succeeds([...apt, "install", "--yes", "--no-install-recommends", ...packages], "inherit")) {
+    console.error("apt could not install them.");
+  }
+}
+
+function succeeds([program, ...args]: string[], errors: "inherit" | "ignore"): boolean {
+  return spawnSync(program, args, { stdio: ["inherit", "ignore", errors] }).status === 0;
+}

@@ -1,0 +1,65 @@
+import { type DetailedError, Upload } from "tus-js-client";
+import type { UploadMetadata } from "../contract/api/files.ts";
+import { UPLOAD_PATH } from "../contract/collections.ts";
+import { toWire } from "../contract/wire_names.ts";
+import { type ApiClient, ApiError, unreachable } from "./api_client.ts";
+
+type TusOptions = ConstructorParameters<typeof Upload>[1];
+
+/** Small enough for a proxy's body limit, large enough that the round trips do not count. */
+const PART_BYTES = 32 * 1024 * 1024;
+const RETRY_DELAYS_MS = [0, 1000, 3000, 5000, 10_000, 20_000, 30_000];
+
+export interface UploadOptions extends Pick<TusOptions, "urlStorage" | "uploadSize" | "fileReader"> {
+  onProgress?: (bytesSent: number) => void;
+  /** Stops sending. What has arrived stays, and the same file goes on from there next time. */
+  signal?: AbortSignal;
+}
+
+/** Sends one file in parts. With its MD5, the server verifies it, and an earlier try is resumed. */
+export async function uploadFile(
+  { options: { origin, headers } }: ApiClient,
+  file: ConstructorParameters<typeof Upload>[0],
+  metadata: UploadMetadata,
+  { signal, ...options }: UploadOptions = {},
+): Promise<void> {
+  signal?.throwIfAborted();
+  const { promise, resolve, reject } = Promise.withResolvers<unknown>();
+  const fields = Object.entries(toWire(metadata) as object).filter(([, value]) => value !== undefined);
+  const upload = new Upload(file, {
+    ...options,
+    endpoint: origin + UPLOAD_PATH,
+    headers,
+    metadata: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])),
+    chunkSize: PART_BYTES,
+    retryDelays: RETRY_DELAYS_MS,
+    onShouldRetry: (error) => isPassing(failure(error, origin)),
+    fingerprint: () => Promise.resolve([origin, metadata.projectId, metadata.md5].join(" ")),
+    storeFingerprintForResuming: metadata.md5 !== undefined,
+    removeFingerprintOnSuccess: true,
+    onSuccess: resolve,
+    onError: (error) => reject(failure(error, origin)),
+  });
+  const earlier = (await upload.findPreviousUploads()).find((one) =>
+    one.metadata.filename === metadata.filename
+  );
+  if (earlier) upload.resumeFromPreviousUpload(earlier);
+  signal?.addEventListener("abort", () => upload.abort().finally(() => reject(signal.reason)), {
+    once: true,
+  });
+  upload.start();
+  await promise;
+}
+
+function failure(error: Error | DetailedError, origin: string): Error {
+  if (!("originalRequest" in error)) return error;
+  const response = error.originalResponse;
+  return response ? ApiError.fromBody(response.getStatus(), response.getBody()) : unreachable(origin);
+}
+
+/** A lost connection, a server in trouble or a wrong offset may pass. A refusal will not. */
+function isPassing(error: Error): boolean {
+  if (!(error instanceof ApiError)) return false;
+  return error.status === 0 || error.status >= 500 ||
+    (error.code === "upload" && [409, 423].includes(error.status));
+}

@@ -1,0 +1,29 @@
+import type { z } from "zod";
+import { accountsApi } from "./accounts.ts";
+import type { FileOutput } from "./endpoint.ts";
+import { filesApi } from "./files.ts";
+import { projectsApi } from "./projects.ts";
+import { samplesApi } from "./samples.ts";
+import { variantsApi } from "./variants.ts";
+import { signOutApi } from "./sign_out.ts";
+import { workflowsApi } from "./workflows.ts";
+
+/** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
+export const API = {
+  ...accountsApi,
+  ...workflowsApi,
+  ...projectsApi,
+  ...samplesApi,
+  ...filesApi,
+  ...signOutApi,
+  ...variantsApi,
+};
+
+export type Call = keyof typeof API;
+export type FileCall = {
+  [C in Call]: typeof API[C] extends { output: FileOutput } | { fileOutput: FileOutput } ? C : never;
+}[Call];
+export type Input<C extends Call> = z.input<typeof API[C]["input"]>;
+export type Output<C extends Call> = typeof API[C]["output"] extends z.ZodType
+  ? z.output<typeof API[C]["output"]>
+  : never;

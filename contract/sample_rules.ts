@@ -1,0 +1,78 @@
+import { needsRole, ROLE, type RoleLevel } from "./roles.ts";
+import { type SampleStatus, STATUS } from "./statuses.ts";
+
+interface Rule {
+  role: RoleLevel;
+  from: readonly SampleStatus[];
+  /** Why the action is refused from any other status. */
+  otherwise: string;
+  /** A more exact reason for some statuses. */
+  reasons?: Partial<Record<SampleStatus, string>>;
+}
+
+const BEFORE_ANALYSIS = [STATUS.missingData, STATUS.new, STATUS.uploaded, STATUS.wrong];
+const FINISHED = [STATUS.finished, STATUS.finishedWithWarnings];
+const ANALYSED = [...FINISHED, STATUS.passed, STATUS.signedOut];
+const NOT_ANALYSED = "The analysis of this sample has not finished.";
+const QC_FIRST = "Pass the sample's QC first.";
+const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
+const MISSING_FASTQ = "Missing FASTQ file(s), the process is stopped.";
+
+/** Who may do what to a sample, and from which status. The screens and the server both go by this table. */
+export const SAMPLE_RULES = {
+  changeInputs: {
+    role: ROLE.analyst,
+    from: BEFORE_ANALYSIS,
+    otherwise: "The input files of a sample cannot change once its analysis has started.",
+  },
+  run: {
+    role: ROLE.analyst,
+    from: [STATUS.uploaded, STATUS.wrong],
+    otherwise: "The analysis of this sample has already been started.",
+    reasons: { [STATUS.missingData]: MISSING_FASTQ, [STATUS.new]: MISSING_FASTQ },
+  },
+  readResults: { role: ROLE.viewer, from: ANALYSED, otherwise: NOT_ANALYSED },
+  passQc: {
+    role: ROLE.analyst,
+    from: FINISHED,
+    otherwise: NOT_ANALYSED,
+    reasons: {
+      [STATUS.passed]: "QC has already been passed.",
+      [STATUS.signedOut]: "QC has already been passed.",
+    },
+  },
+  classify: { role: ROLE.analyst, from: [STATUS.passed, STATUS.signedOut], otherwise: QC_FIRST },
+  preselect: {
+    role: ROLE.analyst,
+    from: [STATUS.passed],
+    otherwise: QC_FIRST,
+    reasons: { [STATUS.signedOut]: SIGNED_OUT },
+  },
+  signOut: {
+    role: ROLE.analyst,
+    from: [STATUS.passed],
+    otherwise: QC_FIRST,
+    reasons: { [STATUS.signedOut]: SIGNED_OUT },
+  },
+  resetSignOut: { role: ROLE.analyst, from: [STATUS.signedOut], otherwise: "This sample is not signed out." },
+  printReport: {
+    role: ROLE.viewer,
+    from: [STATUS.signedOut],
+    otherwise: "Report can't be created. Sign the sample out first.",
+  },
+} as const satisfies Record<string, Rule>;
+
+export type SampleAction = keyof typeof SAMPLE_RULES;
+
+export interface Refusal {
+  cause: "role" | "status";
+  message: string;
+}
+
+/** Why this action is not possible now, or nothing if it is. */
+export function refusal(action: SampleAction, status: number, roleLevel: number): Refusal | undefined {
+  const rule: Rule = SAMPLE_RULES[action];
+  if (roleLevel < rule.role) return { cause: "role", message: needsRole(rule.role) };
+  if (rule.from.includes(status as SampleStatus)) return undefined;
+  return { cause: "status", message: rule.reasons?.[status as SampleStatus] ?? rule.otherwise };
+}

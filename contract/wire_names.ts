@@ -1,0 +1,135 @@
+/**
+ * The API speaks snake_case and keeps a number of fixed names; code speaks plain camelCase.
+ * Keys are translated here, once on the way out and once on the way in. Values never are.
+ */
+const FIXED_WIRE_NAMES: Record<string, string> = {
+  // Accounts
+  userId: "id_user",
+  firstName: "f_name",
+  lastName: "l_name",
+  workspace: "subject",
+  workspaceId: "id_subject",
+  roleId: "id_role",
+  roleLevel: "id_biorole",
+  gridSize: "vars_grid_size",
+  gridPageSize: "vars_grid_page",
+
+  // Workflows and projects
+  workflowId: "id_workflow",
+  workflowName: "public_name",
+  workflowGenes: "my_genes",
+  analysisType: "id_analysis_type",
+  technologies: "l_seq_technology",
+  technologyId: "id_st",
+  projectId: "id_project",
+  newWorkflowId: "np_id_workflow",
+  newTechnologyId: "np_id_st",
+  minFraction30x: "min_fraction_30x",
+
+  // Samples and files
+  sample: "examination",
+  samples: "examinations",
+  sampleId: "id_examination",
+  sampleName: "sample_id",
+  variantCount: "varcount",
+  medianDepth: "median_target_coverage",
+  duplicateFraction: "pct_exc_dupe",
+  fraction30x: "pct_target_bases_30x",
+  fraction100x: "pct_target_bases_100x",
+  hasGaps: "undercovered_reg",
+  signOuts: "published",
+  files: "f_list",
+  fileId: "_id",
+
+  // Variants
+  variants: "vars",
+  variantId: "id_var",
+  callId: "id_ant",
+  contig: "chrom",
+  position: "pos",
+  selectionState: "var_status",
+  classA: "int_sa",
+  classB: "int_sb",
+  acmgClass: "id_acmg_sig",
+  genebeClass: "id_acmg_genebe",
+  clinvarAlleleId: "a_879",
+  predictorCategory: "cathegories",
+  projectFrequency: "f_proj",
+  projectCarriers: "e_proj",
+  somaticFrequency: "f_wf1",
+  somaticCarriers: "e_wf1",
+  germlineFrequency: "f_wf2",
+  germlineCarriers: "e_wf2",
+  consequence: "a_2",
+  impact: "a_3",
+  gene: "a_4",
+  transcript: "a_7",
+  exon: "a_9",
+  intron: "a_10",
+  hgvsc: "a_11",
+  hgvscFull: "a_11_full",
+  hgvsp: "a_12",
+  cdnaPosition: "a_13",
+  cdsPosition: "a_14",
+  proteinPosition: "a_15",
+  aminoAcids: "a_16",
+  codons: "a_17",
+  distance: "a_19",
+  variantType: "a_22",
+  maxAf: "a_44",
+  cosmic: "a_501",
+  dbsnp: "a_891",
+  vaf: "freq",
+  depth: "dp",
+  refDepth: "rd",
+  altDepth: "ad",
+  genotype: "gt",
+  filterCodes: "filter",
+  inheritance: "gene_inheritance",
+  comment: "description_v",
+  exportColumns: "var_cols",
+  myExportColumns: "my_var_cols",
+  page: "currentPage",
+  pageSize: "perPage",
+  sortBy: "sorting_prop",
+  sortOrder: "sorting_ord",
+  searchField: "search_vars_by_select",
+  searchText: "search_vars_by_value",
+  tab: "selected",
+  sampleIds: "selected_exams",
+  variantIds: "selected_vars",
+
+  // Filters
+  filter: "cufi",
+  filterId: "id_cufi",
+  filterName: "cufi_name",
+  filterNote: "cufi_note",
+  zygosities: "genotype",
+};
+
+const toWireNames = new Map(Object.entries(FIXED_WIRE_NAMES));
+const toPlainNames = new Map(Object.entries(FIXED_WIRE_NAMES).map(([plain, wire]) => [wire, plain]));
+
+export function wireName(plain: string): string {
+  return toWireNames.get(plain) ?? plain.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+export function plainName(wire: string): string {
+  return toPlainNames.get(wire) ?? wire.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter) => letter.toUpperCase());
+}
+
+export function toWire(value: unknown): unknown {
+  return renameKeys(value, wireName);
+}
+
+export function fromWire(value: unknown): unknown {
+  return renameKeys(value, plainName);
+}
+
+function renameKeys(value: unknown, rename: (key: string) => string): unknown {
+  if (Array.isArray(value)) return value.map((item) => renameKeys(item, rename));
+  if (value === null || typeof value !== "object" || value instanceof Date) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [rename(key), renameKeys(item, rename)]),
+  );
+}

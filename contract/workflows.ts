@@ -1,0 +1,27 @@
+export const APPLICATIONS = {
+  gens: "Genomics",
+  comgens: "Comparative Genomics",
+  exambrowser: "Examination Browser",
+  varexp: "Variant Explorer",
+  fastras: "Fastgen",
+  genetify: "Microbiome",
+} as const;
+export type Application = keyof typeof APPLICATIONS;
+
+export const ANALYSIS_TYPE = { somatic: 1, germline: 2 } as const;
+export type AnalysisType = typeof ANALYSIS_TYPE[keyof typeof ANALYSIS_TYPE];
+
+export const ASSAYS = ["capture", "amplicon", "genome"] as const;
+export type Assay = typeof ASSAYS[number];
+
+/** Wide enough that splice sites are called. */
+export const DEFAULT_PADDING = 50;
+export const DEFAULT_MIN_DEPTH = 20;
+
+export const TECHNOLOGIES = [
+  { technologyId: 1, name: "Illumina" },
+  { technologyId: 2, name: "MGI" },
+  { technologyId: 3, name: "Element" },
+  { technologyId: 4, name: "Ion Torrent" },
+  { technologyId: 5, name: "Other" },
+] as const;

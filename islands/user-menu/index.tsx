@@ -1,0 +1,4 @@
+import type { VNode } from "preact";
+export default function UserMenu(): VNode {
+  return <div />;
+}

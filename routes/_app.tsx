@@ -1,0 +1,19 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "react";
+import { PageContext } from "../server/web/page.tsx";
+
+export default function App({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const { assets } = useContext(PageContext);
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${title} · Readout`}</title>
+        <link rel="icon" href={assets.url("icon")} />
+        <link rel="stylesheet" href={assets.url("styles")} />
+      </head>
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Db } from "../db/database.ts";
+
+/** One go at an analysis. A job that is handed out again starts a new attempt, and the older one may no longer write. */
+export interface Attempt {
+  analysisId: number;
+  number: number;
+  sampleId: number;
+  earlierStatus: number;
+}
+
+/** Nothing if the analysis has already ended. */
+export function beginAttempt(db: Db, analysisId: number): Promise<Attempt | undefined> {
+  return db.updateTable("analyses").set((eb) => ({ attempt: eb("attempt", "+", 1) }))
+    .where("id", "=", analysisId).where("state", "=", "open")
+    .returning(["id as analysisId", "attempt as number", "sampleId", "earlierStatus"]).executeTakeFirst();
+}
+
+/** Runs a transaction on behalf of an attempt, provided that it is still the latest. */
+export function asAttempt<T>(db: Db, attempt: Attempt, write: (trx: Db) => Promise<T>): Promise<T> {
+  return db.transaction().execute(async (trx) => {
+    await trx.selectFrom("analyses").select("id")
+      .where("id", "=", attempt.analysisId).where("attempt", "=", attempt.number).where("state", "=", "open")
+      .forUpdate()
+      .executeTakeFirstOrThrow(() =>
+        new Error(`Analysis ${attempt.analysisId} was taken over by a later attempt.`)
+      );
+    return await write(trx);
+  });
+}

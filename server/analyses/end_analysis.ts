@@ -1,0 +1,80 @@
+import { sql } from "kysely";
+import { STATUS } from "../../contract/statuses.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
+import { type Db, jsonb } from "../db/database.ts";
+import type { Services } from "../services.ts";
+import type { AnalysisResult } from "./analysis_task.ts";
+import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
+import { replaceResults, storeResults } from "./result_files.ts";
+
+const NOW = sql<string>`now()`;
+
+/** Makes the new call set, files and status current, all at once. */
+export function completeAnalysis(
+  services: Services,
+  attempt: Attempt,
+  { metrics, account, warnings, callSetId, folder }: AnalysisResult & { callSetId: number; folder: string },
+): Promise<void> {
+  return endAnalysis(services, attempt, "done", folder, async (trx) => {
+    await trx.updateTable("callSets").set({ metrics: metrics && jsonb(metrics), account: jsonb(account) })
+      .where("id", "=", callSetId).execute();
+    const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
+    await trx.updateTable("samples").set({ status, problem: null, warnings, callSetId, finishedAt: NOW })
+      .where("id", "=", attempt.sampleId).execute();
+  });
+}
+
+/** Records why a run failed. A sample that had results keeps them, and its status. */
+export function failAnalysis(
+  services: Services,
+  attempt: Attempt,
+  reason: string,
+  folder: string,
+): Promise<void> {
+  const outcome = attempt.earlierStatus >= STATUS.finished
+    ? {
+      status: attempt.earlierStatus,
+      problem: `The new analysis failed, so the earlier results stay. ${reason}`,
+    }
+    : { status: STATUS.wrong, problem: reason };
+  return endAnalysis(services, attempt, "failed", folder, async (trx) => {
+    await trx.updateTable("samples").set(outcome).where("id", "=", attempt.sampleId).execute();
+  });
+}
+
+export async function abandonAnalysis(services: Services, analysisId: number): Promise<void> {
+  const attempt = await beginAttempt(services.db, analysisId);
+  if (!attempt) return;
+  await using empty = await services.store.scratch();
+  const reason = `The analysis was cut short ${attempt.number - 1} times. ` +
+    "Check the server's log, memory and disk space, then run it again.";
+  await failAnalysis(services, attempt, reason, empty.path);
+  await removeUnusedCallSets(services.db, attempt.sampleId);
+}
+
+async function endAnalysis(
+  { db, store }: Services,
+  attempt: Attempt,
+  state: "done" | "failed",
+  folder: string,
+  updateSample: (trx: Db) => Promise<void>,
+): Promise<void> {
+  const { analysisId, sampleId } = attempt;
+  const which = state === "done" ? "all" : "log";
+  const files = await storeResults(store, folder, which);
+  const replaced = await store.keepIf(files, () =>
+    asAttempt(db, attempt, async (trx) => {
+      const sample = await trx.selectFrom("samples").select("workspaceId").where("id", "=", sampleId)
+        .forUpdate()
+        .executeTakeFirstOrThrow();
+      await updateSample(trx);
+      await trx.updateTable("analyses").set({ state, endedAt: NOW }).where("id", "=", analysisId).execute();
+      await recordEvent(trx, sample, state === "done" ? "analysis.finish" : "analysis.fail", {
+        sampleId,
+        analysisId,
+      });
+      return await replaceResults(trx, sampleId, files, which);
+    }));
+  await store.remove(replaced);
+}

@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Collection } from "../../contract/collections.ts";
+import type { Db } from "../db/database.ts";
+import type { FileKind } from "../db/tables/projects.ts";
+import type { FileStore, StoredBlob } from "../files/file_store.ts";
+
+interface Output {
+  file: string;
+  kind: FileKind;
+  collection: Collection;
+  /** Follows the sample's name in the file's label. */
+  suffix: string;
+}
+
+export interface ResultFile extends StoredBlob, Omit<Output, "file"> {}
+
+const OUTPUTS: Output[] = [
+  { file: "run.log", kind: "log", collection: "m", suffix: "_run.log" },
+  { file: "alignments.bam", kind: "alignments", collection: "b", suffix: ".bam" },
+  { file: "alignments.bam.bai", kind: "alignments_index", collection: "b", suffix: ".bam.bai" },
+  { file: "variants.vcf.gz", kind: "variants", collection: "v", suffix: ".vcf.gz" },
+  { file: "variants.vcf.gz.tbi", kind: "variants_index", collection: "v", suffix: ".vcf.gz.tbi" },
+  { file: "metrics.json", kind: "metrics", collection: "m", suffix: "_metrics.json" },
+  { file: "target_coverage.json", kind: "target_coverage", collection: "m", suffix: "_target_coverage.json" },
+  { file: "gaps.json", kind: "gaps", collection: "m", suffix: "_gaps.json" },
+];
+
+/** Takes into the store what a run left in its folder: all of it, or the log alone. */
+export async function storeResults(
+  store: FileStore,
+  folder: string,
+  which: "all" | "log",
+): Promise<ResultFile[]> {
+  const reports = await readdir(join(folder, "qc")).catch(() => []);
+  const outputs: Output[] = [
+    ...OUTPUTS,
+    ...reports.map((name): Output => ({
+      file: `qc/${name}`,
+      kind: "tool_report",
+      collection: "m",
+      suffix: `_${name}`,
+    })),
+  ];
+  const stored: ResultFile[] = [];
+  for (const { file, ...output } of outputs) {
+    const path = join(folder, file);
+    if ((which === "all" || output.kind === "log") && existsSync(path)) {
+      stored.push({ ...output, ...await store.add(path) });
+    }
+  }
+  return stored;
+}
+
+/** Puts a run's files in place of the earlier run's. Returns the keys to remove once the transaction has committed. */
+export async function replaceResults(
+  trx: Db,
+  sampleId: number,
+  files: ResultFile[],
+  which: "all" | "log",
+): Promise<string[]> {
+  const { name, ...owner } = await trx.selectFrom("samples").select(["name", "workspaceId", "projectId"])
+    .where("id", "=", sampleId).executeTakeFirstOrThrow();
+  const kinds: FileKind[] = which === "log" ? ["log"] : [...OUTPUTS.map(({ kind }) => kind), "tool_report"];
+  const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where("kind", "in", kinds)
+    .returning("key").execute();
+  for (const { suffix, ...file } of files) {
+    await trx.insertInto("files").values({ ...owner, ...file, sampleId, name: name + suffix }).execute();
+  }
+  return earlier.map(({ key }) => key);
+}

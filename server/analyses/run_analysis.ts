@@ -1,0 +1,81 @@
+import { InputError } from "../../genomics/formats/input_error.ts";
+import type { InputFile } from "../../genomics/formats/input_file.ts";
+import { createCallSet, loadCalls, removeUnusedCallSets } from "../call_sets/call_sets.ts";
+import { Refused } from "../errors.ts";
+import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { sampleInputs } from "../samples/sample_inputs.ts";
+import type { Services } from "../services.ts";
+import type { AnalysisInput } from "./analysis_task.ts";
+import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
+import { completeAnalysis, failAnalysis } from "./end_analysis.ts";
+
+/** The job of an analysis. It starts afresh each time, and nothing of it shows until one transaction ends it. */
+export async function runAnalysis(
+  services: Services,
+  analysisId: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const { db, store } = services;
+  const attempt = await beginAttempt(db, analysisId);
+  if (!attempt) return;
+  await using scratch = await store.scratch();
+  try {
+    const input = await describeWork(services, attempt, scratch.path);
+    const callSet = await asAttempt(
+      db,
+      attempt,
+      (trx) => createCallSet(trx, attempt, input.reference.manifest),
+    );
+    const result = await runTask("analysis", input, {
+      signal,
+      onEvent: (event) =>
+        asAttempt(db, attempt, async (trx) => {
+          if ("calls" in event) await loadCalls(trx, callSet, event.calls);
+          else await trx.updateTable("samples").set(event).where("id", "=", attempt.sampleId).execute();
+        }),
+    });
+    await completeAnalysis(services, attempt, { ...result, callSetId: callSet.id, folder: scratch.path });
+  } catch (error) {
+    // Anything else is not the sample's fault, and the queue tries again.
+    if (!(error instanceof TaskFailure || error instanceof Refused || error instanceof InputError)) {
+      throw error;
+    }
+    await failAnalysis(services, attempt, error.message, scratch.path);
+  }
+  await removeUnusedCallSets(db, attempt.sampleId);
+}
+
+async function describeWork(
+  { db, store, references, settings }: Services,
+  { sampleId }: Attempt,
+  out: string,
+): Promise<AnalysisInput> {
+  const { targetsKey, targetsName, reference: referenceName, ...plan } = await db.selectFrom("samples as s")
+    .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
+    .select([
+      "s.name",
+      "w.reference",
+      "w.targetsKey",
+      "w.targetsName",
+      "w.padding",
+      "w.assay",
+      "w.minDepth",
+      "w.thresholds",
+    ])
+    .where("s.id", "=", sampleId).executeTakeFirstOrThrow();
+  const reference = await references.open(referenceName);
+  const { vcf, lanes } = (await sampleInputs(db, sampleId))!;
+  const local = ({ key, name }: { key: string; name: string }): InputFile => ({
+    path: store.path(key),
+    name,
+  });
+  return {
+    ...plan,
+    reference,
+    vcf: vcf && local(vcf),
+    lanes: lanes.map(({ lane, r1, r2 }) => ({ lane, r1: local(r1!), r2: r2 && local(r2) })),
+    targets: targetsKey ? local({ key: targetsKey, name: targetsName! }) : undefined,
+    threads: settings.threads,
+    out,
+  };
+}

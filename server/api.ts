@@ -1,0 +1,19 @@
+import type { API } from "../contract/api/api.ts";
+import { accountHandlers } from "./accounts/api.ts";
+import { fileHandlers } from "./files/api.ts";
+import { projectHandlers } from "./projects/api.ts";
+import { sampleHandlers } from "./samples/api.ts";
+import type { Handlers } from "./web/handlers.ts";
+import { variantHandlers } from "./variants/api.ts";
+import { signOutHandlers } from "./sign_out/api.ts";
+import { workflowHandlers } from "./workflows/api.ts";
+
+export const HANDLERS: Handlers<typeof API> = {
+  ...accountHandlers,
+  ...workflowHandlers,
+  ...projectHandlers,
+  ...sampleHandlers,
+  ...fileHandlers,
+  ...signOutHandlers,
+  ...variantHandlers,
+};

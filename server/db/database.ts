@@ -1,0 +1,44 @@
+import { CamelCasePlugin, type Dialect, Kysely, type RawBuilder, sql } from "kysely";
+import type { ConstructorOptions } from "pg-boss";
+import type { Settings } from "../settings.ts";
+import { migrate } from "./migrate.ts";
+import type { Tables } from "./tables.ts";
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Tables>;
+
+/** One way of reaching PostgreSQL. Nothing above this folder knows which is in use. */
+export interface Connection extends AsyncDisposable {
+  dialect: Dialect;
+  /** How the job queue reaches the same database. */
+  queueOptions: ConstructorOptions;
+  /** No other process can have this database open. */
+  exclusive: boolean;
+}
+
+export interface Database extends Omit<Connection, "dialect"> {
+  db: Db;
+}
+
+/** Opens the database, creating and migrating it as needed. */
+export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
+  const { dialect, ...connection } = databaseUrl
+    ? await (await import("./server_connection.ts")).connectToServer(databaseUrl)
+    : await (await import("./embedded_connection.ts")).openEmbedded(dataDir);
+  const db = new Kysely<Tables>({
+    dialect,
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  try {
+    await migrate(db);
+  } catch (error) {
+    await connection[Symbol.asyncDispose]();
+    throw error;
+  }
+  return { ...connection, db };
+}
+
+/** A value for a jsonb column. The two drivers treat bare arrays and strings differently; text is the same to both. */
+export function jsonb<T>(value: T): RawBuilder<T> {
+  return sql`${JSON.stringify(value)}::text::jsonb`;
+}

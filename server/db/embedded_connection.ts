@@ -1,0 +1,51 @@
+import { PGlite } from "@electric-sql/pglite";
+import { PGliteDialect } from "kysely";
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { fromPglite } from "pg-boss";
+import { COLUMN_PARSERS } from "./column_parsers.ts";
+import type { Connection } from "./database.ts";
+
+export async function openEmbedded(dataDir: string): Promise<Connection> {
+  const lock = await lockFolder(dataDir);
+  try {
+    const folder = join(dataDir, "database");
+    if (!existsSync(folder)) await create(folder);
+    const pglite = await PGlite.create(folder, {
+      // -F turns fsync off.
+      startParams: PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+      parsers: COLUMN_PARSERS,
+    });
+    return {
+      dialect: new PGliteDialect({ pglite }),
+      queueOptions: { db: fromPglite(pglite), backend: "pglite" },
+      exclusive: true,
+      async [Symbol.asyncDispose]() {
+        await pglite.close();
+        lock.close();
+      },
+    };
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+}
+
+/** Builds beside the final place, so that a first start that is cut short leaves no half of a database. */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await Deno.rename(draft, folder);
+}
+
+/** The system drops this lock with the process, however that ends. */
+async function lockFolder(dataDir: string): Promise<Deno.FsFile> {
+  const lock = await Deno.open(join(dataDir, "database.lock"), { create: true, write: true });
+  if (await lock.tryLock(true)) return lock;
+  lock.close();
+  throw new Error(
+    `${dataDir} is in use by another Readout. Stop that one, or set READOUT_DATA to another folder.`,
+  );
+}

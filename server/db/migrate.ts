@@ -1,0 +1,43 @@
+import { type Kysely, sql } from "kysely";
+import { type Migration, Migrator } from "kysely/migration";
+import type { Db } from "./database.ts";
+import accounts from "./migrations/001_accounts.ts";
+import projects from "./migrations/002_projects.ts";
+import calls from "./migrations/003_calls.ts";
+import review from "./migrations/004_review.ts";
+import signOuts from "./migrations/005_sign_outs.ts";
+
+/** Forward only. Each is a script whose statements end with a semicolon at the end of a line. */
+const SCRIPTS: Record<string, string> = {
+  "001_accounts": accounts,
+  "002_projects": projects,
+  "003_calls": calls,
+  "004_review": review,
+  "005_sign_outs": signOuts,
+};
+
+export async function migrate(db: Db): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(SCRIPTS).map(([name, script]) => [name, migration(script)]),
+  );
+  const migrator = new Migrator({
+    db: db.withoutPlugins(),
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) {
+    throw new Error(`The database cannot be brought up to date: ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
+}
+
+function migration(script: string): Migration {
+  return {
+    async up(db: Kysely<unknown>) {
+      for (const statement of script.split(/;$/m)) {
+        if (statement.trim()) await sql.raw(statement).execute(db);
+      }
+    },
+  };
+}

@@ -1,0 +1,80 @@
+export default `
+create table workflows (
+  id integer generated always as identity primary key,
+  workspace_id integer not null references workspaces,
+  name text not null,
+  application text not null,
+  analysis_type smallint not null,
+  assay text not null,
+  reference text not null,
+  targets_key text,
+  targets_name text,
+  padding integer not null,
+  min_depth integer not null,
+  thresholds jsonb not null,
+  created_at timestamptz not null default now(),
+  unique (workspace_id, name)
+);
+
+create table projects (
+  id integer generated always as identity primary key,
+  workspace_id integer not null references workspaces,
+  workflow_id integer not null references workflows,
+  technology_id smallint not null,
+  name text not null,
+  description text not null,
+  synthetic boolean not null default false,
+  created_at timestamptz not null default now()
+);
+
+create index on projects (workspace_id);
+
+create table samples (
+  id integer generated always as identity primary key,
+  workspace_id integer not null references workspaces,
+  project_id integer not null references projects on delete cascade,
+  name text not null,
+  status smallint not null,
+  problem text,
+  warnings text[] not null default '{}',
+  call_set_id integer,
+  created_at timestamptz not null default now(),
+  finished_at timestamptz,
+  unique (project_id, name)
+);
+
+create index on samples (workspace_id);
+
+create table analyses (
+  id integer generated always as identity primary key,
+  sample_id integer not null references samples on delete cascade,
+  state text not null check (state in ('open', 'done', 'failed')),
+  attempt integer not null default 0,
+  earlier_status smallint not null,
+  created_at timestamptz not null default now(),
+  ended_at timestamptz
+);
+
+create index on analyses (sample_id);
+
+create unique index on analyses (sample_id) where state = 'open';
+
+create table files (
+  id integer generated always as identity primary key,
+  workspace_id integer not null references workspaces,
+  project_id integer references projects on delete cascade,
+  sample_id integer references samples on delete cascade,
+  collection text not null,
+  kind text not null,
+  name text not null,
+  key text not null unique,
+  size bigint not null,
+  md5 text not null,
+  problem text,
+  created_at timestamptz not null default now()
+);
+
+create index on files (project_id, collection);
+
+create index on files (sample_id);
+`;

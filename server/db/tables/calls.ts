@@ -1,0 +1,74 @@
+import type { Generated } from "kysely";
+import type { Annotation } from "../../../contract/annotation.ts";
+import type { ImportAccount } from "../../../contract/calls.ts";
+import type { Consequence } from "../../../contract/consequences.ts";
+import type { VariantType } from "../../../contract/effects.ts";
+import type { AnalysisMetrics } from "../../../contract/metrics.ts";
+import type { ReferenceManifest } from "../../../contract/reference.ts";
+
+export interface CallTables {
+  variants: {
+    id: Generated<number>;
+    assembly: string;
+    contig: string;
+    position: number;
+    ref: string;
+    alt: string;
+  };
+  annotations: { annotationVersion: string; variantId: number; detail: Annotation };
+  callSets: {
+    id: Generated<number>;
+    sampleId: number;
+    analysisId: number;
+    /** The sample's part in its analysis. */
+    role: Generated<"proband" | "mother" | "father" | "tumour" | "normal">;
+    reference: ReferenceManifest;
+    /** The versions of the reference and of Readout, which together decide an annotation. */
+    annotationVersion: string;
+    /** Absent for an uploaded VCF. */
+    metrics: AnalysisMetrics | null;
+    /** Absent until the set is whole. */
+    account: ImportAccount | null;
+    createdAt: Generated<string>;
+  };
+  /** Only what filters and sorts. The rest is joined for the visible page. */
+  calls: {
+    callSetId: number;
+    variantId: number;
+    /** As the reference spells it. */
+    contig: string;
+    contigRank: number;
+    position: number;
+    variantType: VariantType;
+    genotype: string | null;
+    zygosity: "het" | "hom" | "unknown";
+    depth: number | null;
+    refDepth: number | null;
+    altDepth: number | null;
+    vaf: number | null;
+    quality: number | null;
+    genotypeQuality: number | null;
+    abq: number | null;
+    splitReads: boolean;
+    /** Empty for PASS, absent where the caller did not filter. */
+    filterCodes: string[] | null;
+    homopolymer: boolean;
+    repeat: boolean;
+    sharesCodon: boolean;
+    refMismatch: boolean;
+    gene: string | null;
+    hgvsc: string | null;
+    hgvsp: string | null;
+    /** The rank of the shown consequence, 0 being the most severe; absent when not annotated. */
+    severity: number | null;
+    /** With `geneConsequences`, the call's (gene, worst consequence) pairs. */
+    genes: string[];
+    geneConsequences: Consequence[];
+    clinvarValue: number | null;
+    /** Ascending, it puts pathogenic first, and more stars first. */
+    clinvarWeight: number;
+    maxAf: number | null;
+    dbsnp: string | null;
+    cosmic: string | null;
+  };
+}

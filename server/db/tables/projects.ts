@@ -1,0 +1,83 @@
+import type { Generated } from "kysely";
+import type { Collection } from "../../../contract/collections.ts";
+import type { QualityThresholds } from "../../../contract/metrics.ts";
+import type { AnalysisType, Application, Assay } from "../../../contract/workflows.ts";
+
+/** What a file is to the product. Users see it by its collection. */
+export type FileKind =
+  | "input"
+  | "log"
+  | "alignments"
+  | "alignments_index"
+  | "variants"
+  | "variants_index"
+  | "metrics"
+  | "target_coverage"
+  | "gaps"
+  | "tool_report";
+
+export interface ProjectTables {
+  workflows: {
+    id: Generated<number>;
+    workspaceId: number;
+    name: string;
+    application: Application;
+    analysisType: AnalysisType;
+    assay: Assay;
+    reference: string;
+    targetsKey: string | null;
+    targetsName: string | null;
+    padding: number;
+    minDepth: number;
+    thresholds: QualityThresholds;
+    createdAt: Generated<string>;
+  };
+  projects: {
+    id: Generated<number>;
+    workspaceId: number;
+    workflowId: number;
+    technologyId: number;
+    name: string;
+    description: string;
+    synthetic: Generated<boolean>;
+    createdAt: Generated<string>;
+  };
+  samples: {
+    id: Generated<number>;
+    workspaceId: number;
+    projectId: number;
+    name: string;
+    status: number;
+    problem: string | null;
+    warnings: Generated<string[]>;
+    /** The current call set. */
+    callSetId: number | null;
+    createdAt: Generated<string>;
+    finishedAt: string | null;
+  };
+  analyses: {
+    id: Generated<number>;
+    sampleId: number;
+    state: "open" | "done" | "failed";
+    /** Only the latest attempt may write a result. */
+    attempt: Generated<number>;
+    /** The sample's status before, which a failed re-run restores. */
+    earlierStatus: number;
+    createdAt: Generated<string>;
+    endedAt: string | null;
+  };
+  files: {
+    id: Generated<number>;
+    workspaceId: number;
+    projectId: number | null;
+    sampleId: number | null;
+    collection: Collection;
+    kind: FileKind;
+    name: string;
+    key: string;
+    size: number;
+    md5: string;
+    problem: string | null;
+    createdAt: Generated<string>;
+  };
+}

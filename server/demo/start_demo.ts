@@ -1,0 +1,92 @@
+import { NewWorkflow } from "../../contract/api/workflows.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { TECHNOLOGIES } from "../../contract/workflows.ts";
+import type { InputFile } from "../../genomics/formats/input_file.ts";
+import { ANALYSIS_TOOLS, missingTools } from "../../genomics/pipeline/tools.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { startAnalysis } from "../analyses/start_analysis.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { runTask } from "../jobs/run_task.ts";
+import { createProject } from "../projects/create_project.ts";
+import { listProjects } from "../projects/list_projects.ts";
+import { addInput } from "../samples/add_input.ts";
+import { listSamples } from "../samples/list_samples.ts";
+import type { Services } from "../services.ts";
+import { createWorkflow, listWorkflows } from "../workflows/workflows.ts";
+
+const REFERENCE = "demo";
+const WORKFLOW = "Demo panel";
+
+/**
+ * Sends a synthetic run through the same functions as a user's upload, in the background.
+ * Every step can be repeated, so a start that was cut short is finished by the next.
+ */
+export function startDemo(services: Services, actor: Actor): AsyncDisposable {
+  const stop = new AbortController();
+  const done = createDemo(services, actor, stop.signal).catch((error) => {
+    if (!stop.signal.aborted) console.error(`The demo could not be made: ${error.message}`);
+  });
+  return {
+    async [Symbol.asyncDispose]() {
+      stop.abort();
+      await done;
+    },
+  };
+}
+
+async function createDemo(services: Services, actor: Actor, signal: AbortSignal): Promise<void> {
+  if (!await isWanted(services, actor)) return;
+  await using scratch = await services.store.scratch();
+  let projectId = 0;
+  await runTask("demo", { referenceDir: services.references.folder(REFERENCE), out: scratch.path }, {
+    signal,
+    async onEvent(event) {
+      if ("targets" in event) projectId = await ensureProject(services, actor, event.targets);
+      else await addSample(services, actor, projectId, event.reads);
+    },
+  });
+  await recordEvent(services.db, actor, "demo.create", { projectId });
+}
+
+/** Once, and only while the lab has no work of its own. */
+async function isWanted({ db }: Services, actor: Actor): Promise<boolean> {
+  const made = await db.selectFrom("auditEvents").select("id")
+    .where("workspaceId", "=", actor.workspaceId).where("action", "=", "demo.create").executeTakeFirst();
+  if (made || (await missingTools(ANALYSIS_TOOLS)).length > 0) return false;
+  const workflows = await listWorkflows(db, actor);
+  return workflows.length === 0 || workflows.some(({ workflowName }) => workflowName === WORKFLOW);
+}
+
+async function ensureProject(services: Services, actor: Actor, targets: InputFile): Promise<number> {
+  const known = (await listWorkflows(services.db, actor)).find(({ workflowName }) =>
+    workflowName === WORKFLOW
+  );
+  const content = (await Deno.readFile(targets.path)).toBase64();
+  const workflow = NewWorkflow.parse({
+    workflowName: WORKFLOW,
+    reference: REFERENCE,
+    targets: { filename: targets.name, content },
+  });
+  const { workflowId } = known ?? await createWorkflow(services, actor, workflow);
+  const project = (await listProjects(services.db, actor)).findLast((project) =>
+    project.workflowId === workflowId
+  );
+  return project?.projectId ?? await createProject(services, actor, {
+    name: "Demo run",
+    description: "Six simulated samples on a made-up genome",
+    newWorkflowId: workflowId,
+    newTechnologyId: TECHNOLOGIES[0].technologyId,
+  });
+}
+
+async function addSample(
+  services: Services,
+  actor: Actor,
+  projectId: number,
+  reads: InputFile[],
+): Promise<void> {
+  for (const { name, path } of reads) await addInput(services, actor, { projectId, filename: name, path });
+  for (const { sampleId, status } of await listSamples(services.db, actor, projectId)) {
+    if (status === STATUS.uploaded) await startAnalysis(services, actor, sampleId);
+  }
+}

@@ -1,0 +1,111 @@
+import { FileStore as TusStore } from "@tus/file-store";
+import { Server as TusServer, type Upload } from "@tus/server";
+import { type Context, Hono } from "hono";
+import { join } from "node:path";
+import { z } from "zod";
+import { type Endpoints, type ErrorBody, Nothing } from "../../contract/api/endpoint.ts";
+import { UploadMetadata } from "../../contract/api/files.ts";
+import { MAX_FILE_BYTES, UPLOAD_PATH } from "../../contract/collections.ts";
+import { ROLE } from "../../contract/roles.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { notFound, Refused } from "../errors.ts";
+import { addInput, checkInputAllowed } from "../samples/add_input.ts";
+import type { Services } from "../services.ts";
+import { parseInput } from "../web/parse_input.ts";
+import { enterRequest } from "../web/request_scope.ts";
+
+const ABANDONED_AFTER_MS = 7 * 24 * 3600 * 1000;
+
+const ONE_UPLOAD = { access: ROLE.analyst, input: z.object({ id: z.string() }), output: Nothing };
+
+export const UPLOAD_ROUTES = {
+  "POST /uploads": {
+    ...ONE_UPLOAD,
+    summary:
+      "Start a resumable upload (tus 1.0). Upload-Metadata holds id_project, filename and, to have it verified, md5.",
+    input: Nothing,
+  },
+  "PATCH /uploads/{id}": {
+    ...ONE_UPLOAD,
+    summary: "Send the next part of a resumable upload. HEAD tells the offset.",
+  },
+  "DELETE /uploads/{id}": { ...ONE_UPLOAD, summary: "Give up a resumable upload" },
+} satisfies Endpoints;
+
+export function uploadRoutes(services: Services): Hono {
+  const directory = join(services.settings.dataDir, "uploads");
+  Deno.mkdirSync(directory, { recursive: true });
+  const datastore = new TusStore({ directory, expirationPeriodInMilliseconds: ABANDONED_AFTER_MS });
+  const finishing = new Map<string, Promise<void>>();
+
+  const actors = new WeakMap<object, Actor>();
+  const tus = new TusServer({
+    path: UPLOAD_PATH,
+    datastore,
+    relativeLocation: true,
+    allowedOrigins: [],
+    async onUploadCreate(request, upload) {
+      const metadata = parseInput(UploadMetadata, upload.metadata ?? {});
+      if (upload.size === undefined) throw new Refused("invalid", "Upload-Length is missing.");
+      if (upload.size > MAX_FILE_BYTES) {
+        throw new Refused(
+          "too_large",
+          `${metadata.filename} is over the limit of ${MAX_FILE_BYTES / 1e9} GB.`,
+        );
+      }
+      await checkInputAllowed(services.db, actors.get(request)!, metadata);
+      await datastore.deleteExpired().catch(() => {});
+      return { metadata: { ...upload.metadata, workspace: String(actors.get(request)!.workspaceId) } };
+    },
+    onResponseError(_request, error) {
+      const [status, code, message] = error instanceof Refused
+        ? [error.status, error.code, error.message]
+        : "status_code" in error
+        ? [error.status_code, "upload", error.body.trim()]
+        : [500, "upload", `The upload failed: ${error.message}`];
+      return { status_code: status, body: JSON.stringify({ error: { code, message } } satisfies ErrorBody) };
+    },
+  });
+
+  async function findUpload(actor: Actor, id: string): Promise<Upload> {
+    const upload = /^\w+$/.test(id) ? await datastore.getUpload(id).catch(() => undefined) : undefined;
+    if (upload?.metadata?.workspace !== String(actor.workspaceId)) throw notFound("upload", id);
+    return upload;
+  }
+
+  async function finish(actor: Actor, upload: Upload): Promise<void> {
+    try {
+      await addInput(services, actor, {
+        ...parseInput(UploadMetadata, upload.metadata),
+        path: upload.storage!.path,
+      });
+    } catch (error) {
+      // After any other failure the bytes stay, and the client's next request finishes the upload.
+      if (error instanceof Refused) await datastore.remove(upload.id);
+      throw error;
+    }
+    await datastore.remove(upload.id);
+  }
+
+  async function handle(http: Context): Promise<Response> {
+    const { actor } = await enterRequest(services, http, ROLE.analyst);
+    const known = http.req.param("id");
+    if (known) await findUpload(actor, known);
+    // Hono routes HEAD as GET. A true GET would hand the bytes back out.
+    if (http.req.raw.method === "GET") throw notFound("upload", known!);
+    actors.set(http.req.raw, actor);
+    const response = await tus.handleWeb(http.req.raw);
+    if (!response.ok || http.req.method === "DELETE") return response;
+
+    // Any request that finds all bytes present finishes the upload, so a crash after the last byte loses nothing.
+    const id = known ?? response.headers.get("Location")!.split("/").at(-1)!;
+    const upload = await findUpload(actor, id);
+    if (upload.offset === upload.size) {
+      if (!finishing.has(id)) finishing.set(id, finish(actor, upload).finally(() => finishing.delete(id)));
+      await finishing.get(id);
+    }
+    return response;
+  }
+
+  return new Hono().post("/uploads", handle).on(["GET", "PATCH", "DELETE"], "/uploads/:id", handle);
+}

@@ -1,0 +1,74 @@
+import { fromKysely, PgBoss } from "pg-boss";
+import type { Database, Db } from "../db/database.ts";
+
+/** The queues, with what a job in each carries. */
+export interface Jobs {
+  analysis: { analysisId: number };
+  /** Where an analysis goes once it has used up its attempts. */
+  analysis_abandoned: { analysisId: number };
+  check_input: { fileId: number };
+}
+
+export type JobHandlers = { [Name in keyof Jobs]: (job: Jobs[Name], signal: AbortSignal) => Promise<void> };
+
+const DURABLE = { retryLimit: 5, heartbeatSeconds: 20, expireInSeconds: 24 * 3600 };
+
+const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
+  analysis_abandoned: DURABLE,
+  analysis: { ...DURABLE, deadLetter: "analysis_abandoned" },
+  check_input: DURABLE,
+};
+
+/** Durable background work. A job whose process dies is handed out again. */
+export class JobQueue implements AsyncDisposable {
+  readonly #stopping = new AbortController();
+
+  private constructor(private readonly boss: PgBoss, readonly exclusive: boolean) {}
+
+  static async open({ queueOptions, exclusive }: Database): Promise<JobQueue> {
+    const boss = new PgBoss({
+      ...queueOptions,
+      schedule: false,
+      superviseIntervalSeconds: 5,
+      monitorIntervalSeconds: 5,
+    });
+    boss.on("error", (error) => console.error(`The job queue failed: ${error.message}`));
+    await boss.start();
+    for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, options);
+    return new JobQueue(boss, exclusive);
+  }
+
+  /** Queues a job if, and only if, the transaction commits. */
+  async send<Name extends keyof Jobs>(trx: Db, name: Name, job: Jobs[Name], priority = 0): Promise<void> {
+    await this.boss.send(name, job, { db: fromKysely(trx.withoutPlugins()), priority });
+  }
+
+  /** Starts taking jobs, one at a time from each queue. */
+  async work(handlers: JobHandlers): Promise<void> {
+    for (const name of Object.keys(QUEUES) as (keyof Jobs)[]) {
+      if (this.exclusive) await this.#releaseOrphans(name);
+      await this.boss.work<never>(name, { pollingIntervalSeconds: 0.5 }, async ([{ data, signal }]) => {
+        try {
+          await handlers[name](data, AbortSignal.any([signal, this.#stopping.signal]));
+        } catch (error) {
+          if (!this.#stopping.signal.aborted) {
+            console.error(`A job (${name}) failed:`, (error as Error).stack);
+          }
+          throw new Error((error as Error).message);
+        }
+      });
+    }
+  }
+
+  /** With the database to ourselves, an active job can only be a dead process's. No need to wait for its heartbeat. */
+  async #releaseOrphans(name: string): Promise<void> {
+    const active = (await this.boss.findJobs(name)).filter(({ state }) => state === "active");
+    if (active.length > 0) await this.boss.fail(name, active.map(({ id }) => id));
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    const stopped = this.boss.stop({ graceful: true, timeout: 10_000 });
+    this.#stopping.abort();
+    await stopped;
+  }
+}

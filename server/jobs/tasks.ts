@@ -1,0 +1,23 @@
+/** CPU-heavy work, which runs in a process of its own. A task takes files and plain data, never the database. */
+export const TASKS = {
+  analysis: () => import("../analyses/analysis_task.ts"),
+  check_input: () => import("../samples/check_input_task.ts"),
+  demo: () => import("../demo/demo_task.ts"),
+};
+
+export interface TaskContext<Event> {
+  /** Resolves once the server can take more. */
+  emit(event: Event): Promise<void>;
+  signal: AbortSignal;
+}
+
+export type TaskName = keyof typeof TASKS;
+type TaskFunction<Name extends TaskName> = Awaited<ReturnType<typeof TASKS[Name]>>["default"];
+export type TaskInput<Name extends TaskName> = Parameters<TaskFunction<Name>>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<TaskFunction<Name>>>;
+export type TaskEvent<Name extends TaskName> = Parameters<TaskFunction<Name>> extends
+  [unknown, TaskContext<infer E>] ? E
+  : never;
+
+/** One line of a task process's output. */
+export type TaskMessage = { event: unknown } | { done: true; result: unknown } | { failure: string };

@@ -1,0 +1,40 @@
+import { jsonArrayFrom } from "kysely/helpers/postgres";
+import type { Project } from "../../contract/api/projects.ts";
+import { projectStatus, STATUS } from "../../contract/statuses.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import { notFound } from "../errors.ts";
+
+/** All of the workspace's projects, newest first, or just the one asked for. */
+export async function listProjects(db: Db, actor: Actor, projectId = 0): Promise<Project[]> {
+  const rows = await db.selectFrom("projects as p").innerJoin("workflows as w", "w.id", "p.workflowId")
+    .select([
+      "p.id as projectId",
+      "p.name",
+      "p.description",
+      "p.technologyId",
+      "p.synthetic",
+      "p.createdAt as created",
+    ])
+    .select(["p.workflowId", "w.name as workflow", "w.analysisType"])
+    .select(({ selectFrom }) => {
+      const samples = selectFrom("samples").whereRef("projectId", "=", "p.id");
+      return [
+        samples.select(({ fn }) => fn.max("finishedAt").as("last")).as("finished"),
+        jsonArrayFrom(
+          samples.select(({ fn }) => ["status", fn.countAll<number>().as("count")]).groupBy("status").orderBy(
+            "status",
+          ),
+        ).as("statusCounts"),
+      ];
+    })
+    .where("p.workspaceId", "=", actor.workspaceId)
+    .$if(projectId > 0, (query) => query.where("p.id", "=", projectId))
+    .orderBy("p.id", "desc").execute();
+  if (projectId > 0 && rows.length === 0) throw notFound("project", projectId);
+
+  return rows.map((row) => {
+    const status = projectStatus(row.statusCounts.map(({ status }) => status));
+    return { ...row, status, finished: status >= STATUS.finished ? row.finished : null };
+  });
+}

@@ -1,0 +1,98 @@
+import type { UploadMetadata } from "../../contract/api/files.ts";
+import { parseFileName } from "../../contract/read_files.ts";
+import { refusal } from "../../contract/sample_rules.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import type { Db } from "../db/database.ts";
+import { Refused } from "../errors.ts";
+import { fileLabel } from "../files/file_label.ts";
+import { findProject } from "../projects/find_project.ts";
+import type { Services } from "../services.ts";
+import { checkInput } from "./check_input.ts";
+import { updateInputStatus } from "./sample_inputs.ts";
+
+/** A larger file is checked in the background, so that its upload does not wait. */
+const CHECK_AT_ONCE_BYTES = 64 * 1024 * 1024;
+
+interface Placement {
+  name: string;
+  sampleName: string;
+  /** The stored file of the same name. */
+  earlier?: { id: number; key: string; md5: string };
+}
+
+/** Adds a FASTQ or VCF file to the sample that its name points to, creating the sample if it is the first. */
+export async function addInput(
+  services: Services,
+  actor: Actor,
+  upload: UploadMetadata & { path: string },
+): Promise<void> {
+  const { db, store, jobs } = services;
+  const { projectId } = upload;
+  const blob = await store.add(upload.path);
+
+  const { fileId, unusedKey } = await store.keepIf([blob], () =>
+    db.transaction().execute(async (trx) => {
+      if (upload.md5 && upload.md5 !== blob.md5) {
+        throw new Refused(
+          "invalid",
+          `${upload.filename} was damaged on its way: its MD5 differs. Upload it again.`,
+        );
+      }
+      // Mates arrive at the same time, and must find the same sample.
+      await trx.selectFrom("projects").where("id", "=", projectId).forNoKeyUpdate().execute();
+      const { name, sampleName, earlier } = await checkInputAllowed(trx, actor, { ...upload, md5: blob.md5 });
+      if (earlier?.md5 === blob.md5) return { unusedKey: blob.key };
+      if (earlier) await trx.deleteFrom("files").where("id", "=", earlier.id).execute();
+
+      const owner = { workspaceId: actor.workspaceId, projectId };
+      const { id: sampleId } = await trx.insertInto("samples").values({
+        ...owner,
+        name: sampleName,
+        status: STATUS.new,
+      })
+        .onConflict((conflict) => conflict.columns(["projectId", "name"]).doUpdateSet({ name: sampleName }))
+        .returning("id").executeTakeFirstOrThrow();
+      const { id: fileId } = await trx.insertInto("files")
+        .values({ ...owner, ...blob, sampleId, name, collection: "q", kind: "input" })
+        .returning("id").executeTakeFirstOrThrow();
+      await updateInputStatus(trx, sampleId);
+      await recordEvent(trx, actor, earlier ? "file.replace" : "file.upload", {
+        projectId,
+        sampleId,
+        fileId,
+      });
+      if (blob.size > CHECK_AT_ONCE_BYTES) await jobs.send(trx, "check_input", { fileId });
+      return { fileId, unusedKey: earlier?.key };
+    }));
+
+  if (unusedKey) await store.remove([unusedKey]);
+  if (fileId && blob.size <= CHECK_AT_ONCE_BYTES) await checkInput(services, fileId);
+}
+
+/** Refuses a file that has no place in the project. Asked before the first byte is sent, and again after the last. */
+export async function checkInputAllowed(db: Db, actor: Actor, upload: UploadMetadata): Promise<Placement> {
+  const project = await findProject(db, actor, upload.projectId);
+  const name = fileLabel(upload.filename, "q");
+  const parsed = parseFileName(name);
+  if (parsed.kind === "set_aside") throw new Refused("invalid", `${name} was set aside: ${parsed.reason}`);
+
+  const sample = await db.selectFrom("samples").select(["id", "status"])
+    .where("projectId", "=", project.id).where("name", "=", parsed.sample).forUpdate().executeTakeFirst();
+  const earlier = sample && await db.selectFrom("files").select(["id", "key", "md5"])
+    .where("sampleId", "=", sample.id).where("kind", "=", "input").where("name", "=", name)
+    .executeTakeFirst();
+  const mayBeRepeat = earlier && (upload.md5 ?? earlier.md5) === earlier.md5;
+  if (sample && !mayBeRepeat) {
+    const refused = refusal("changeInputs", sample.status, actor.roleLevel);
+    if (refused) {
+      throw new Refused("conflict", `${name} belongs to sample ${parsed.sample}. ${refused.message}`);
+    }
+    // Sending a file again is how a stopped sample is mended. Anywhere else it would overwrite good data.
+    if (earlier && sample.status !== STATUS.wrong) {
+      throw new Refused("conflict", `This project has another file named ${name}. Nothing was overwritten.`);
+    }
+  }
+  return { name, sampleName: parsed.sample, earlier };
+}

@@ -1,0 +1,30 @@
+import type { samplesApi } from "../../contract/api/samples.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { readRunLog } from "../analyses/run_log.ts";
+import { startAnalysis } from "../analyses/start_analysis.ts";
+import { downloadResponse } from "../web/download.ts";
+import type { Handlers } from "../web/handlers.ts";
+import { listSamples } from "./list_samples.ts";
+import { passQc } from "./pass_qc.ts";
+
+export const sampleHandlers: Handlers<typeof samplesApi> = {
+  "POST /examinations": async ({ db, actor, input }) => ({
+    samples: await listSamples(db, actor, input.projectId),
+  }),
+
+  async "POST /examination_validate"({ services, db, actor, input: { sampleId, act } }) {
+    if (act === "BP") return await startAnalysis(services, actor, sampleId);
+    await passQc(db, actor, sampleId);
+    return {
+      status: STATUS.passed,
+      message: "Validated, the examination will load variants into database now.",
+    };
+  },
+
+  "GET /examination_log": async ({ services, actor, input }) =>
+    downloadResponse({
+      ...await readRunLog(services, actor, input.sampleId),
+      contentType: "text/plain; charset=utf-8",
+      inline: true,
+    }),
+};

@@ -1,0 +1,46 @@
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import type { Tables } from "../db/tables.ts";
+import { notFound, Refused } from "../errors.ts";
+
+export type SampleRow = Selectable<Tables["samples"]>;
+
+/** A sample of the actor's workspace, on which the given action, if any, is allowed now. */
+export function findSample(
+  db: Db,
+  actor: Actor,
+  sampleId: number,
+  action?: SampleAction,
+): Promise<SampleRow> {
+  return load(db.selectFrom("samples").selectAll(), actor, sampleId, action);
+}
+
+/** As `findSample`, and holds the sample until the transaction ends, so that its status cannot move meanwhile. */
+export function lockSample(
+  trx: Db,
+  actor: Actor,
+  sampleId: number,
+  action?: SampleAction,
+): Promise<SampleRow> {
+  return load(trx.selectFrom("samples").selectAll().forUpdate(), actor, sampleId, action);
+}
+
+export function requireAllowed(actor: Actor, sample: Pick<SampleRow, "status">, action: SampleAction): void {
+  const refused = refusal(action, sample.status, actor.roleLevel);
+  if (refused) throw new Refused(refused.cause === "role" ? "forbidden" : "conflict", refused.message);
+}
+
+async function load(
+  samples: SelectQueryBuilder<Tables, "samples", SampleRow>,
+  actor: Actor,
+  sampleId: number,
+  action?: SampleAction,
+): Promise<SampleRow> {
+  const sample = await samples.where("id", "=", sampleId).where("workspaceId", "=", actor.workspaceId)
+    .executeTakeFirst();
+  if (!sample) throw notFound("sample", sampleId);
+  if (action) requireAllowed(actor, sample, action);
+  return sample;
+}

@@ -1,0 +1,44 @@
+import { sql } from "kysely";
+import type { Sample } from "../../contract/api/samples.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { userName } from "../accounts/profile.ts";
+import type { Db } from "../db/database.ts";
+import { findProject } from "../projects/find_project.ts";
+
+export async function listSamples(db: Db, actor: Actor, projectId: number): Promise<Sample[]> {
+  await findProject(db, actor, projectId);
+  const rows = await db.selectFrom("samples as s")
+    .innerJoin("projects as p", "p.id", "s.projectId")
+    .innerJoin("workflows as w", "w.id", "p.workflowId")
+    .leftJoin("callSets as c", "c.id", "s.callSetId")
+    .leftJoin("signOuts as o", (join) => join.onRef("o.sampleId", "=", "s.id").on("o.resetAt", "is", null))
+    .select([
+      "s.id as sampleId",
+      "s.name as sampleName",
+      "s.projectId",
+      "s.status",
+      "s.problem",
+      "s.warnings",
+    ])
+    .select(["s.createdAt as created", "s.finishedAt as finished", "w.analysisType"])
+    .select(["o.id as signOutId", "o.createdAt as signedAt", userName("o.userId").as("signedBy")])
+    .select(({ exists, selectFrom }) => [
+      sql<AnalysisMetrics["summary"] | null>`c.metrics -> 'summary'`.as("summary"),
+      sql<number | null>`(c.account ->> 'calls')::integer`.as("variantCount"),
+      exists(selectFrom("files").whereRef("sampleId", "=", "s.id").where("kind", "=", "log"))
+        .$castTo<boolean>().as("hasLog"),
+    ])
+    .where("s.projectId", "=", projectId).orderBy("s.id").execute();
+
+  return rows.map(({ summary, signOutId, signedAt, signedBy, ...sample }) => ({
+    ...sample,
+    dataQuality: [sample.problem, ...sample.warnings].filter(Boolean).join("\n"),
+    totalReads: summary?.totalReads ?? null,
+    medianDepth: summary?.medianDepth ?? null,
+    duplicateFraction: summary?.duplicateFraction ?? null,
+    fraction30x: summary?.fraction30x ?? null,
+    fraction100x: summary?.fraction100x ?? null,
+    signOuts: signOutId ? [{ signOutId, userName: signedBy, made: signedAt! }] : [],
+  }));
+}

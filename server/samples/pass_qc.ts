@@ -1,0 +1,13 @@
+import { STATUS } from "../../contract/statuses.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import type { Db } from "../db/database.ts";
+import { lockSample } from "./find_sample.ts";
+
+export function passQc(db: Db, actor: Actor, sampleId: number): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const { callSetId } = await lockSample(trx, actor, sampleId, "passQc");
+    await trx.updateTable("samples").set({ status: STATUS.passed }).where("id", "=", sampleId).execute();
+    await recordEvent(trx, actor, "sample.pass_qc", { sampleId, callSetId: callSetId! });
+  });
+}

@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import { type Db, openDatabase } from "./db/database.ts";
+import { FileStore } from "./files/file_store.ts";
+import { JobQueue } from "./jobs/job_queue.ts";
+import { ReferenceLibrary } from "./references/reference_library.ts";
+import type { Settings } from "./settings.ts";
+
+/** All that a feature function may reach outside itself. */
+export interface Services {
+  settings: Settings;
+  db: Db;
+  store: FileStore;
+  jobs: JobQueue;
+  references: ReferenceLibrary;
+}
+
+export async function openServices(settings: Settings): Promise<Services & AsyncDisposable> {
+  await using stack = new AsyncDisposableStack();
+  // The folder holds patient data.
+  await Deno.mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+  const database = stack.use(await openDatabase(settings));
+  const jobs = stack.use(await JobQueue.open(database));
+  const store = await FileStore.open(settings.dataDir);
+  const references = new ReferenceLibrary(join(settings.dataDir, "references"));
+  const opened = stack.move();
+  return {
+    settings,
+    db: database.db,
+    store,
+    jobs,
+    references,
+    [Symbol.asyncDispose]: () => opened.disposeAsync(),
+  };
+}

@@ -1,0 +1,70 @@
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { z } from "zod";
+import type { Locale } from "../contract/format.ts";
+
+export interface Settings {
+  dataDir: string;
+  host: string;
+  port: number;
+  /** Without it the database is embedded, in the data folder. */
+  databaseUrl?: string;
+  demo: boolean;
+  admin: { email: string; password?: string };
+  locale: Locale;
+  /** Cores for one analysis. */
+  threads: number;
+}
+
+function accepts(
+  options: (value: string) => [string | undefined, Intl.DateTimeFormatOptions],
+): (value: string) => boolean {
+  return (value) => {
+    try {
+      return Boolean(new Intl.DateTimeFormat(...options(value)));
+    } catch {
+      return false;
+    }
+  };
+}
+
+const Environment = z.object({
+  READOUT_DATA: z.string().default("./data"),
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number().int().min(0).max(65535).default(8101),
+  DATABASE_URL: z.string().regex(/^postgres(ql)?:\/\//, "expected postgres://user:password@host/database")
+    .optional(),
+  READOUT_DEMO: z.enum(["0", "1"]).default("1"),
+  READOUT_ADMIN_EMAIL: z.string().regex(/^\S+@\S+$/, "expected an e-mail address").default(
+    "admin@example.org",
+  ),
+  READOUT_ADMIN_PASSWORD: z.string().optional(),
+  READOUT_LOCALE: z.string().refine(accepts((tag) => [tag, {}]), "expected a locale such as en-GB").default(
+    "cs-CZ",
+  ),
+  READOUT_TIME_ZONE: z.string()
+    .refine(accepts((timeZone) => [undefined, { timeZone }]), "expected a time zone such as Europe/Prague")
+    .default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
+  READOUT_THREADS: z.coerce.number().int().min(1).default(availableParallelism),
+});
+
+export function readSettings(environment: Record<string, string>): Settings {
+  const parsed = Environment.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    throw new Error(`The setting ${path.join(".")} is not valid: ${message}.`);
+  }
+  const values = parsed.data;
+  return {
+    dataDir: resolve(values.READOUT_DATA),
+    host: values.HOST,
+    port: values.PORT,
+    databaseUrl: values.DATABASE_URL,
+    demo: values.READOUT_DEMO === "1",
+    admin: { email: values.READOUT_ADMIN_EMAIL, password: values.READOUT_ADMIN_PASSWORD },
+    locale: { numbers: values.READOUT_LOCALE, timeZone: values.READOUT_TIME_ZONE },
+    threads: values.READOUT_THREADS,
+  };
+}

@@ -1,0 +1,51 @@
+import { type Administrator, ensureAdministrator } from "./accounts/create_accounts.ts";
+import { startDemo } from "./demo/start_demo.ts";
+import { jobHandlers } from "./jobs/job_handlers.ts";
+import { openServices, type Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { createApp } from "./web/create_app.ts";
+
+const SHUTDOWN_GRACE_MS = 3000;
+
+export interface RunningServer extends AsyncDisposable {
+  url: string;
+  services: Services;
+  administrator: Administrator;
+}
+
+/** Opens the data, then serves the portal and works on jobs until it is disposed of. */
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  await using stack = new AsyncDisposableStack();
+  const services = stack.use(await openServices(settings));
+  const app = await createApp(services);
+  const server = listen(settings, app.fetch);
+  stack.use(server);
+  // Only now, because a generated password is shown once and must not be lost to a busy port.
+  const administrator = await ensureAdministrator(services.db, settings.admin);
+
+  if (services.jobs.exclusive) await services.store.clearScratch();
+  await services.jobs.work(jobHandlers(services));
+  if (settings.demo) stack.use(startDemo(services, administrator.actor));
+
+  const running = stack.move();
+  return { url: server.url, services, administrator, [Symbol.asyncDispose]: () => running.disposeAsync() };
+}
+
+function listen({ host, port }: Settings, handle: Deno.ServeHandler): { url: string } & AsyncDisposable {
+  try {
+    const server = Deno.serve({ hostname: host, port, onListen() {} }, handle);
+    return {
+      url: `http://${host.includes(":") ? `[${host}]` : host}:${server.addr.port}`,
+      async [Symbol.asyncDispose]() {
+        // A long upload or download does not hold up the end; an upload resumes later.
+        const { promise: overdue, resolve } = Promise.withResolvers();
+        const timer = setTimeout(resolve, SHUTDOWN_GRACE_MS);
+        await Promise.race([server.shutdown(), overdue]);
+        clearTimeout(timer);
+      },
+    };
+  } catch (error) {
+    if (!(error instanceof Deno.errors.AddrInUse)) throw error;
+    throw new Error(`Port ${port} is in use. Stop what listens there, or set PORT to another one.`);
+  }
+}

@@ -1,0 +1,90 @@
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { ComponentType, VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { ViewerContext } from "../../components/viewer.ts";
+import config from "../../fresh.config.ts";
+import NotFound from "../../routes/_404.tsx";
+import App from "../../routes/_app.tsx";
+import Failed from "../../routes/_error.tsx";
+import Layout from "../../routes/_layout.tsx";
+import { loadProfile } from "../accounts/profile.ts";
+import { Refused } from "../errors.ts";
+import type { Services } from "../services.ts";
+import { buildAssets } from "./assets.ts";
+import { describeFailure } from "./error_response.ts";
+import { PageContext, type PageHandler } from "./page.tsx";
+import { enterRequest, requestSession } from "./request_scope.ts";
+
+const MAX_FORM_BYTES = 64 * 1024;
+
+export interface Page {
+  path: string;
+  handler: PageHandler;
+  default: ComponentType<{ title: string }>;
+}
+
+/** The modules of the routes folder, each with the URL pattern that its file path gives. */
+export function findPages(): Promise<Page[]> {
+  const folder = join(config.root, config.routesDir);
+  const files = globSync("**/*.{ts,tsx}", { cwd: folder }).filter((file) => !/(^|\/)_|_test\./.test(file));
+  // Fixed paths first, so that a parameter cannot swallow them.
+  files.sort((a, b) => Number(a.includes("[")) - Number(b.includes("[")));
+  return Promise.all(files.map(async (file) => ({
+    ...await import(pathToFileURL(join(folder, file)).href),
+    path: `/${file}`.replace(/(\/index)?\.tsx?$/, "").replace(/\[(\w+)\]/g, ":$1") || "/",
+  })));
+}
+
+export async function pageRoutes(services: Services): Promise<Hono> {
+  const [assets, pages] = await Promise.all([buildAssets(), findPages()]);
+
+  async function render(http: Context, title: string, content: VNode): Promise<Response> {
+    const session = await requestSession(services, http);
+    const viewer = {
+      profile: session ? await loadProfile(services.db, session) : null,
+      locale: services.settings.locale,
+    };
+    const html = renderToString(
+      <PageContext.Provider value={{ assets, url: new URL(http.req.url) }}>
+        <ViewerContext.Provider value={viewer}>
+          <App title={title}>
+            <Layout>{content}</Layout>
+          </App>
+        </ViewerContext.Provider>
+      </PageContext.Provider>,
+    );
+    http.header("Cache-Control", "no-store");
+    return http.html(`<!doctype html>${html}`);
+  }
+
+  function renderFailure(error: unknown, http: Context): Response | Promise<Response> {
+    const { status, message } = describeFailure(error, http);
+    const { pathname, search } = new URL(http.req.url);
+    if (status === 401) return http.redirect(`/welcome?${new URLSearchParams({ next: pathname + search })}`);
+    http.status(status);
+    if (status === 404) return render(http, "Page Not Found", <NotFound />);
+    return render(http, "This page cannot be shown", <Failed message={message} />);
+  }
+
+  const routes = new Hono().onError(renderFailure);
+  routes.get("/assets/*", (http, next) => assets.respond(http.req.raw) ?? next());
+  for (const { path, handler, default: Content } of pages) {
+    for (const method of ["GET", "POST"] as const) {
+      const load = handler[method];
+      if (!load) continue;
+      routes.on(method, path, bodyLimit({ maxSize: MAX_FORM_BYTES, onError: tooLarge }), async (http) => {
+        const data = await load(await enterRequest(services, http, handler.access));
+        return data instanceof Response ? data : await render(http, data.title, <Content {...data} />);
+      });
+    }
+  }
+  return routes.all("*", (http) => renderFailure(new Refused("not_found", "Page Not Found"), http));
+}
+
+function tooLarge(): never {
+  throw new Refused("too_large", "The form is too large.");
+}
