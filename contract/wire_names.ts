@@ -41,6 +41,11 @@ const FIXED_WIRE_NAMES: Record<string, string> = {
   files: "f_list",
   fileId: "_id",
 
+  // Sample details
+  personName: "sample_name_and_last_name",
+  internalSampleId: "int_sample_id",
+  icd11Code: "id_icd11",
+
   // Variants
   variants: "vars",
   variantId: "id_var",
