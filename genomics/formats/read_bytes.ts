@@ -41,8 +41,10 @@ export async function* readBytes(file: InputFile): AsyncGenerator<Uint8Array> {
   const compression = await detectCompression(file);
   const source = createReadStream(file.path, { highWaterMark: CHUNK_BYTES });
   try {
-    if (compression === "none") yield* source;
-    else yield* pipeline(source, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+    if (compression === "none") return yield* source;
+    const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
+    yield* pipeline(source, gunzip, () => {});
+    await requirePaddingOnly(file, gunzip.bytesWritten);
   } catch (error) {
     const code = (error as { code?: string }).code;
     if (!code?.startsWith("Z_")) throw error;
@@ -52,6 +54,15 @@ export async function* readBytes(file: InputFile): AsyncGenerator<Uint8Array> {
     throw new InputError(`${file.name} ${cause}. Copy the file again.`);
   } finally {
     source.destroy();
+  }
+}
+
+/** zlib takes a zero byte after a member for the end, which would hide all that follows a hole in a failed copy. */
+async function requirePaddingOnly(file: InputFile, start: number): Promise<void> {
+  for await (const chunk of createReadStream(file.path, { start, highWaterMark: CHUNK_BYTES })) {
+    if ((chunk as Uint8Array).some((byte) => byte !== 0)) {
+      throw new InputError(`${file.name} is damaged: its compressed data has a gap. Copy the file again.`);
+    }
   }
 }
 

@@ -5,7 +5,6 @@ import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { InputWarnings } from "../formats/input_warnings.ts";
 import { readVcf, type VcfHeader } from "../formats/vcf/read_vcf.ts";
-import { Genome } from "../genome/genome.ts";
 import { variantType } from "../genome/variant_type.ts";
 import type { Reference } from "../reference/open_reference.ts";
 import { BuildCheck } from "./build_check.ts";
@@ -32,12 +31,12 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
   const survey = await readVcf(file);
   const { header } = survey;
   const sample = sampleIndex(file, header, options.sampleColumn);
-  using genome = Genome.open(reference.fastaPath);
+  using annotator = await openAnnotator(reference);
+  const { genome } = annotator;
   const build = new BuildCheck(file.name, header, reference.manifest.assembly, genome);
   const contigs = await surveyVcf(survey, genome, build);
   const doubts = build.conclude();
 
-  using annotator = await openAnnotator(reference);
   const warnings = new InputWarnings(file.name);
   const vcf = await readVcf(file, warnings);
   const tally = new CallTally();

@@ -9,6 +9,8 @@ import type { VcfRecord } from "./vcf_record.ts";
 
 export type { VcfHeader, VcfRecord };
 
+const MAX_BLANK_LINES = 1_000_000;
+
 export interface Vcf {
   header: VcfHeader;
   /** In the file's order. The file is open only while this is being iterated. */
@@ -31,11 +33,16 @@ export async function readVcf(
 }
 
 async function* readRecords(file: InputFile, parser: RecordParser): AsyncGenerator<VcfRecord[]> {
+  let lastUsed = parser.header.columnLine;
   for await (const { lines, firstLine, unterminated } of readLines(file)) {
     const records: VcfRecord[] = [];
     for (let index = Math.max(0, parser.header.columnLine + 1 - firstLine); index < lines.length; index++) {
       const record = parser.parse(lines[index], firstLine + index);
       if (record) records.push(record);
+    }
+    lastUsed = records.at(-1)?.line ?? lastUsed;
+    if (firstLine - lastUsed > MAX_BLANK_LINES) {
+      throw InputError.at(file.name, lastUsed + 1, "over a million blank lines start here. Is this a VCF?");
     }
     if (records.length === 0) continue;
     if (unterminated) checkUnterminated(records[0], parser);

@@ -18,6 +18,9 @@ export class RecordParser {
   /** Gives nothing for a blank line. */
   parse(text: string, line: number): VcfRecord | undefined {
     this.#line = line;
+    if (text.includes("\0")) {
+      this.#refuse("the line holds zero bytes, as a failed copy leaves. Copy the file again.");
+    }
     // Finding each tab takes half the time of split(), and leaves the sample columns uncut.
     const pos = text.indexOf("\t") + 1;
     const id = pos && text.indexOf("\t", pos) + 1;
