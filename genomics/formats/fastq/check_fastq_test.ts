@@ -8,6 +8,7 @@ import { inputFile } from "../input_file.ts";
 import { checkFastq, checkLane } from "./check_fastq.ts";
 import { FastqScanner } from "./fastq_scanner.ts";
 
+const gzip = (text: string) => new Uint8Array(gzipSync(text));
 const fastq = (names: string[]) => names.map((name) => `@${name}\nACGT\n+\nII#I\n`).join("");
 const numbered = (count: number, suffix = "") =>
   fastq(Array.from({ length: count }, (_, i) => `r${i}${suffix}`));
@@ -51,7 +52,7 @@ dataTest("refuses wrapped lines and old qualities for analysis, by name", async 
 });
 
 Deno.test("pairs mates whose names differ only in the comment or in /1 and /2", async () => {
-  const facts = await lane(numbered(30_000, "/1 a long comment"), gzipSync(numbered(30_000, "/2")));
+  const facts = await lane(numbered(30_000, "/1 a long comment"), gzip(numbered(30_000, "/2")));
   assert.deepEqual(facts, { reads: 30_000, bases: 240_000, paired: true });
 });
 
@@ -67,7 +68,7 @@ Deno.test("refuses mates that differ in count or names", async () => {
 Deno.test("refuses an empty file and a cut gzip file", async () => {
   await assert.rejects(lane(""), /S_R1.fastq holds no reads/);
   await assert.rejects(
-    lane(numbered(999), gzipSync(numbered(999)).subarray(0, 500)),
+    lane(numbered(999), gzip(numbered(999)).subarray(0, 500)),
     /S_R2.fastq is truncated/,
   );
 });

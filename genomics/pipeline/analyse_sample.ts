@@ -1,0 +1,151 @@
+import {
+  type AnalysisMetrics,
+  type Assay,
+  DEFAULT_MIN_DEPTH,
+  DEFAULT_PADDING,
+} from "../../contract/metrics.ts";
+import { checkLane } from "../formats/fastq/check_fastq.ts";
+import { InputError } from "../formats/input_error.ts";
+import type { InputFile } from "../formats/input_file.ts";
+import { GeneModel } from "../genes/gene_model.ts";
+import { countAlignments } from "../quality/measure_alignments.ts";
+import { measureCoverage } from "../quality/measure_coverage.ts";
+import { ensureAlignerIndex } from "../reference/aligner_index.ts";
+import { type Reference, requireGenome } from "../reference/open_reference.ts";
+import { alignReads, type CheckedLane, headerValue, type Lane } from "./align_reads.ts";
+import { callVariants } from "./calling/call_variants.ts";
+import { checkAlignment } from "./check_alignment.ts";
+import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "./cut_offs.ts";
+import { FASTA, METRICS } from "./layout.ts";
+import { planRegions } from "./plan_regions.ts";
+import { openResultsFolder } from "./results_folder.ts";
+import { ToolRunner } from "./tool_runner.ts";
+import { toolVersions } from "./tool_versions.ts";
+import { ANALYSIS_TOOLS, requireTools } from "./tools.ts";
+
+export type AnalysisStep = "checking" | "indexing" | "aligning" | "calling";
+
+export interface AnalysisOptions {
+  name: string;
+  lanes: Lane[];
+  reference: Reference;
+  /** Without them, the whole reference. */
+  targets?: InputFile;
+  padding?: number;
+  /** By default `capture` with targets, and `genome` without. */
+  assay?: Assay;
+  /** Target bases below this depth are gaps. */
+  minDepth?: number;
+  out: string;
+  threads: number;
+  /** `indexing` comes only when the aligner's index has yet to be made. */
+  onStep?: (step: AnalysisStep) => void;
+  signal?: AbortSignal;
+}
+
+/** The germline pipeline for one sample. If it fails, only `run.log` in `out` has changed. */
+export async function analyseSample(options: AnalysisOptions): Promise<AnalysisMetrics> {
+  await using folder = await openResultsFolder(options.out);
+  try {
+    await using runner = new ToolRunner(folder.scratch, folder.log, options.signal);
+    const metrics = await analyse(runner, options);
+    await Deno.writeTextFile(`${folder.scratch}/${METRICS}`, `${JSON.stringify(metrics, null, 2)}\n`);
+    await folder.publish();
+    for (const warning of metrics.warnings) folder.log(`Warning: ${warning}`);
+    folder.log(`Finished with ${metrics.calls.total} calls.`);
+    return metrics;
+  } catch (error) {
+    folder.log(`Failed: ${error instanceof Error ? error.message : error}`);
+    throw error;
+  }
+}
+
+async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<AnalysisMetrics> {
+  const { name, reference, threads, signal, padding = DEFAULT_PADDING, minDepth = DEFAULT_MIN_DEPTH } =
+    options;
+  const { assay = options.targets ? "capture" : "genome" } = options;
+  const { assembly, version, contigs } = reference.manifest;
+  function begin(step: AnalysisStep, note: string = step): void {
+    runner.log(`Step: ${note}`);
+    options.onStep?.(step);
+  }
+
+  runner.log(`Sample ${name}, on reference ${assembly} version ${version}.`);
+  begin("checking");
+  requireGenome(reference, "Analysing reads");
+  await requireTools(ANALYSIS_TOOLS);
+  if (options.lanes.length === 0) throw new InputError(`${name} has no reads. Add its FASTQ files.`);
+  const genes = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
+  const regions = await planRegions(options.targets, contigs, padding, genes);
+  const [tools, lanes] = await runner.together([toolVersions(runner), checkLanes(runner, options)]);
+  runner.log(`Tools: ${Object.entries(tools).map((entry) => entry.join(" ")).join(", ")}.`);
+
+  const index = await ensureAlignerIndex(reference, (note) => begin("indexing", note));
+  signal?.throwIfAborted();
+  begin("aligning");
+  await linkGenome(reference, runner.folder);
+  const markDuplicates = assay !== "amplicon";
+  const reads = await alignReads(runner, { name, lanes, index, markDuplicates, threads });
+  const counts = await countAlignments(runner, regions.calling);
+  const warnings = [
+    ...regions.warnings,
+    ...checkAlignment(name, counts, { assembly, targets: options.targets?.name }),
+  ];
+
+  begin("calling");
+  const [calls, { depths, picard, gaps }] = await runner.together([
+    callVariants(runner, { sample: headerValue(name), reference, regions: regions.calling, assay, threads }),
+    measureCoverage(runner, { name, assay, targets: regions.targets, contigs, minDepth, genes }),
+  ]);
+  if (calls.total === 0) {
+    warnings.push("No variant was called. See the coverage before taking that as a result.");
+  }
+
+  return {
+    sample: name,
+    reference: { version, assembly },
+    settings: {
+      assay,
+      ...options.targets && { targets: options.targets.name },
+      padding,
+      minDepth,
+      minMappingQuality: MIN_MAPPING_QUALITY,
+      minBaseQuality: MIN_BASE_QUALITY,
+    },
+    reads: { paired: lanes.every(({ facts }) => facts.paired), lanes: lanes.length, ...reads },
+    summary: {
+      totalReads: reads.raw.reads,
+      meanDepth: depths.meanDepth,
+      medianDepth: depths.medianDepth,
+      ...markDuplicates && { duplicateFraction: counts.duplicates / counts.aligned },
+      fraction30x: depths.fraction30x,
+      fraction100x: depths.fraction100x,
+      alignedFraction: counts.aligned / counts.reads,
+      q30Fraction: reads.raw.q30Fraction,
+      onTargetFraction: counts.onTarget / counts.aligned,
+    },
+    picard,
+    gaps,
+    calls,
+    tools,
+    commands: [...runner.commands],
+    warnings,
+  };
+}
+
+async function checkLanes(runner: ToolRunner, { lanes, signal }: AnalysisOptions): Promise<CheckedLane[]> {
+  const checked = [];
+  for (const [index, lane] of lanes.entries()) {
+    const facts = await checkLane(lane, signal);
+    const files = lane.r2 ? `${lane.r1.name} and ${lane.r2.name}` : lane.r1.name;
+    runner.log(`lane_${index + 1} is ${files}: ${facts.reads} ${facts.paired ? "pairs" : "reads"}.`);
+    checked.push({ ...lane, facts });
+  }
+  return checked;
+}
+
+async function linkGenome({ fastaPath }: Reference, folder: string): Promise<void> {
+  for (const suffix of [".fa", ".fa.fai", ".dict"]) {
+    await Deno.symlink(fastaPath.replace(/\.fa$/, suffix), `${folder}/${FASTA.replace(/\.fa$/, suffix)}`);
+  }
+}

@@ -1,0 +1,64 @@
+/** A run of read bases that lie against the reference without a gap. */
+export interface Block {
+  /** On the reference, from 1. */
+  position: number;
+  /** In the read, from 0. */
+  offset: number;
+  length: number;
+}
+
+export interface AlignedRead {
+  /** Shared by the two reads of a pair. */
+  name: string;
+  reverse: boolean;
+  /** The aligned part, 1-based and inclusive. */
+  start: number;
+  end: number;
+  blocks: Block[];
+  bases: string;
+  qualities: string;
+  /** The aligner placed another part of this read elsewhere. */
+  chimeric: boolean;
+}
+
+const M = 77, I = 73, D = 68, N = 78, S = 83, X = 88, EQUALS = 61;
+
+/** Parses the SAM line of an aligned read. */
+export function parseRead(line: string): AlignedRead {
+  const [name, flag, , at, , cigar, , , , bases, qualities] = line.split("\t", 11);
+  const blocks: Block[] = [];
+  const start = Number(at);
+  let position = start;
+  for (let i = 0, offset = 0, length = 0; i < cigar.length; i++) {
+    const code = cigar.charCodeAt(i);
+    if (code <= 57) {
+      length = length * 10 + code - 48;
+      continue;
+    }
+    const aligned = code === M || code === X || code === EQUALS;
+    if (aligned) blocks.push({ position, offset, length });
+    if (aligned || code === I || code === S) offset += length;
+    if (aligned || code === D || code === N) position += length;
+    length = 0;
+  }
+  const reverse = (Number(flag) & 16) !== 0;
+  const chimeric = line.includes("\tSA:Z:", 2 * bases.length);
+  return { name, reverse, start, end: position - 1, blocks, bases, qualities, chimeric };
+}
+
+export function qualityAt(read: AlignedRead, offset: number): number {
+  return read.qualities.charCodeAt(offset) - 33;
+}
+
+/** The block that holds a position; else the last one before it; else the first. */
+export function blockNear({ blocks }: AlignedRead, position: number): Block {
+  let index = blocks.length - 1;
+  while (index > 0 && blocks[index].position > position) index--;
+  return blocks[index];
+}
+
+/** How many bases are left unaligned before and after the aligned part. */
+export function clipLengths({ blocks, bases }: AlignedRead): [left: number, right: number] {
+  const last = blocks[blocks.length - 1];
+  return [blocks[0].offset, bases.length - last.offset - last.length];
+}

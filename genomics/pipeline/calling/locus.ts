@@ -1,0 +1,163 @@
+import type { Genome } from "../../genome/genome.ts";
+import { type AlignedRead, blockNear, clipLengths } from "./aligned_read.ts";
+import { type Candidate, compatible, growth, isSnv } from "./candidate.ts";
+
+/** The part of a read that lies over a locus, clipped bases included. */
+export interface ReadPart {
+  read: AlignedRead;
+  from: number;
+  to: number;
+  /** Reference position minus read offset, at each end of the part. */
+  diagonals: number[];
+  /** The two reads of a pair share this index. */
+  fragment: number;
+}
+
+export interface Haplotype {
+  /** In the order of their edits. */
+  alleles: Candidate[];
+  sequence: string;
+  /** Phred-scaled log likelihood of each read part; higher is better. */
+  scores: Float32Array;
+  /** For each read part, the index in `sequence` of the read's first base. */
+  placements: Int32Array;
+}
+
+export interface Locus {
+  start: number;
+  end: number;
+  /** The reference position at which every haplotype's sequence begins. */
+  origin: number;
+  parts: ReadPart[];
+  fragments: number;
+  /** The reference comes first. */
+  haplotypes: Haplotype[];
+}
+
+/** Reads are compared this far beyond the outermost alleles. */
+const FLANK = 25;
+const MAX_HAPLOTYPES = 24;
+/** A difference of scores below this decides nothing. */
+const DECISIVE = 10;
+// Against a random base, a match is four times as likely; and about one read in a thousand turns to junk.
+const MATCH = 6;
+const CLIP = 30;
+
+/** Builds the haplotypes that the reads support from nearby alleles, and scores every read against each. */
+export function buildLocus(candidates: Candidate[], reads: AlignedRead[], genome: Genome): Locus {
+  const start = Math.min(...candidates.map(({ allele }) => allele.position)) - FLANK;
+  const end = Math.max(...candidates.map(({ reach, edit }) => Math.max(reach, edit.end))) + FLANK;
+  const { parts, fragments } = cutParts(reads, start, end);
+  const longest = parts.reduce((most, { read }) => Math.max(most, read.bases.length), 0);
+  const origin = Math.max(1, start - longest);
+  const reference = genome.bases(candidates[0].allele.contig, origin, end + longest);
+
+  let haplotypes = [score([], reference, origin, parts)];
+  for (const candidate of candidates) {
+    for (const parent of [...haplotypes]) {
+      if (!parent.alleles.every(({ edit }) => compatible(edit, candidate.edit))) continue;
+      const alleles = [...parent.alleles, candidate]
+        .sort((a, b) => a.edit.start - b.edit.start || a.edit.end - b.edit.end);
+      const child = score(alleles, applyEdits(reference, origin, alleles), origin, parts);
+      // A long insertion can be spelled as several short changes; the simplest spelling stands.
+      const twin = haplotypes.findIndex(({ sequence }) => sequence === child.sequence);
+      if (twin < 0) {
+        if (child.scores.some((value, i) => value >= parent.scores[i] + DECISIVE)) haplotypes.push(child);
+      } else if (rarity(alleles) < rarity(haplotypes[twin].alleles)) haplotypes[twin] = child;
+    }
+    if (haplotypes.length > MAX_HAPLOTYPES) haplotypes = mostSupported(haplotypes);
+  }
+  return { start, end, origin, parts, fragments, haplotypes };
+}
+
+/** The Phred-scaled prior of a person having these alleles. Repeats that slip in PCR also vary among people. */
+export function rarity(alleles: Iterable<Candidate>): number {
+  let total = 0;
+  for (const candidate of alleles) {
+    const { ref, alt } = candidate.allele;
+    if (isSnv(candidate)) total += 30;
+    else total += ref.length > 1 && alt.length > 1 ? 75 : 30.5 + candidate.errorRate / 4;
+  }
+  return total;
+}
+
+function cutParts(reads: AlignedRead[], start: number, end: number): Pick<Locus, "parts" | "fragments"> {
+  const parts: ReadPart[] = [];
+  const fragments = new Map<string, number>();
+  for (const read of reads) {
+    if (read.start > end) break;
+    if (read.end < start) continue;
+    const [left, right] = [start, end].map((position) => {
+      const block = blockNear(read, position);
+      return block.position - block.offset;
+    });
+    const [before, after] = clipLengths(read);
+    // A clip that begins inside the locus may hold a whole insertion, so all of it is compared.
+    const from = read.start > start && before > 0 ? 0 : Math.max(0, start - left);
+    const to = read.end < end && after > 0 ? read.bases.length : Math.min(read.bases.length, end - right + 1);
+    if (!fragments.has(read.name)) fragments.set(read.name, fragments.size);
+    const diagonals = left === right ? [left] : [left, right];
+    parts.push({ read, from, to, diagonals, fragment: fragments.get(read.name)! });
+  }
+  return { parts, fragments: fragments.size };
+}
+
+function applyEdits(reference: string, origin: number, alleles: Candidate[]): string {
+  let sequence = "";
+  let done = 0;
+  for (const { edit } of alleles) {
+    sequence += reference.slice(done, edit.start - origin) + edit.bases;
+    done = edit.end - origin;
+  }
+  return sequence + reference.slice(done);
+}
+
+/** A haplotype holds its indels already, so a read of it fits without gaps, on one of a few diagonals. */
+function score(alleles: Candidate[], sequence: string, origin: number, parts: ReadPart[]): Haplotype {
+  const shifts = [0];
+  for (const { edit } of alleles) if (growth(edit) !== 0) shifts.push(shifts.at(-1)! + growth(edit));
+  const scores = new Float32Array(parts.length).fill(-Infinity);
+  const placements = new Int32Array(parts.length);
+  parts.forEach((part, index) => {
+    for (const diagonal of part.diagonals) {
+      for (const shift of shifts) {
+        const placement = diagonal - origin + shift;
+        const value = fit(part, sequence, placement);
+        if (value <= scores[index]) continue;
+        scores[index] = value;
+        placements[index] = placement;
+      }
+    }
+  });
+  return { alleles, sequence, scores, placements };
+}
+
+/** The best gapless local alignment on one diagonal. */
+function fit(
+  { read: { bases, qualities }, from, to }: ReadPart,
+  sequence: string,
+  placement: number,
+): number {
+  let running = 0;
+  let best = -CLIP;
+  for (let i = from; i < to; i++) {
+    const matches = bases.charCodeAt(i) === sequence.charCodeAt(i + placement);
+    running += matches ? MATCH : MATCH - (qualities.charCodeAt(i) - 33);
+    if (running < -CLIP) running = -CLIP;
+    else if (running - CLIP > best) best = running - CLIP;
+  }
+  return Math.max(best, running);
+}
+
+/** Keeps the reference and the haplotypes with the largest shares of the reads. */
+function mostSupported([reference, ...others]: Haplotype[]): Haplotype[] {
+  const shares = new Float64Array(others.length);
+  for (let part = 0; part < reference.scores.length; part++) {
+    const best = others.reduce((most, { scores }) => Math.max(most, scores[part]), reference.scores[part]);
+    const weights = others.map(({ scores }) => 10 ** ((scores[part] - best) / 10));
+    const total = weights.reduce((sum, weight) => sum + weight, 10 ** ((reference.scores[part] - best) / 10));
+    weights.forEach((weight, index) => shares[index] += weight / total);
+  }
+  const ranked = [...others.keys()].sort((a, b) => shares[b] - shares[a]);
+  return [reference, ...ranked.slice(0, MAX_HAPLOTYPES - 1).map((index) => others[index])];
+}

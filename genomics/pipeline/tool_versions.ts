@@ -1,0 +1,20 @@
+import type { Stage, ToolRunner } from "./tool_runner.ts";
+import type { Tool } from "./tools.ts";
+
+const QUESTIONS: [Stage, RegExp][] = [
+  [["fastp", "--version"], /fastp (\d\S*)/],
+  [["bwa"], /Version: (\S+)/],
+  [["samtools", "--version"], /samtools (\d\S*)/],
+  [["bcftools", "--version"], /bcftools (\d\S*)/],
+  [["freebayes", "--version"], /v(\d\S*)/],
+  [["picard", "-XX:TieredStopAtLevel=1", "CollectHsMetrics", "--version"], /Version:\s*(\S+)/],
+];
+
+/** The version of each tool of the analysis, in its own words. */
+export async function toolVersions(runner: ToolRunner): Promise<Partial<Record<Tool, string>>> {
+  return Object.fromEntries(
+    await Promise.all(QUESTIONS.map(async ([stage, pattern]) => {
+      return [stage[0], pattern.exec(await runner.ask(stage))?.[1] ?? "unknown"];
+    })),
+  );
+}

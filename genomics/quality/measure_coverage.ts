@@ -1,0 +1,37 @@
+import type { AnalysisMetrics, Assay } from "../../contract/metrics.ts";
+import type { GeneModel } from "../genes/gene_model.ts";
+import { GAPS, TARGET_COVERAGE } from "../pipeline/layout.ts";
+import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
+import type { ToolRunner } from "../pipeline/tool_runner.ts";
+import type { Depths } from "./depth_tally.ts";
+import { describeGaps } from "./describe_gaps.ts";
+import { measureDepth } from "./measure_alignments.ts";
+import { runPicard } from "./run_picard.ts";
+
+export interface CoverageOptions {
+  name: string;
+  assay: Assay;
+  targets: Target[];
+  contigs: Contig[];
+  minDepth: number;
+  genes?: GeneModel;
+}
+
+/** Writes the gaps, the coverage of each target and Picard's own files. */
+export async function measureCoverage(
+  runner: ToolRunner,
+  options: CoverageOptions,
+): Promise<{ depths: Depths } & Pick<AnalysisMetrics, "picard" | "gaps">> {
+  const { targets, contigs, minDepth, genes } = options;
+  const depths = await measureDepth(runner, mergeTargets(targets, 0, contigs), minDepth);
+  const { picard, coverage } = await runPicard(runner, { ...options, depths });
+  await writeRows(`${runner.folder}/${TARGET_COVERAGE}`, coverage);
+  await writeRows(`${runner.folder}/${GAPS}`, describeGaps(depths.gaps, targets, genes));
+  const bases = depths.gaps.reduce((sum, { start, end }) => sum + end - start + 1, 0);
+  return { depths, picard, gaps: { count: depths.gaps.length, bases, targetBases: depths.targetBases } };
+}
+
+/** A JSON array with one row to a line, so that grep works on it. */
+function writeRows(path: string, rows: unknown[]): Promise<void> {
+  return Deno.writeTextFile(path, `[\n${rows.map((row) => JSON.stringify(row)).join(",\n")}\n]\n`);
+}

@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import { ToolRunner } from "../pipeline/tool_runner.ts";
+
+export interface MultiqcOptions {
+  /** The `qc/` folders of analyses, or any that hold their files. */
+  folders: string[];
+  title: string;
+  /** The HTML file to write. */
+  out: string;
+  signal?: AbortSignal;
+}
+
+const REPORT = "report.html";
+
+/** Writes one self-contained HTML report on the fastp and Picard files in the folders. */
+export async function runMultiqc({ folders, title, out, signal }: MultiqcOptions): Promise<void> {
+  const scratch = await Deno.makeTempDir({ prefix: "readout-multiqc-" });
+  try {
+    await copyReports(folders, `${scratch}/qc`);
+    const config = {
+      // MultiQC puts the title into its page as it is.
+      title: title.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`),
+      show_analysis_paths: false,
+      // Its own list would cut a name such as "S1_trimmed" short, and so merge two samples.
+      fn_clean_exts: [".fastp.json", ".hs_metrics.txt", ".pcr_metrics.txt"],
+      fn_clean_trim: [],
+    };
+    await Deno.writeTextFile(`${scratch}/config.yaml`, JSON.stringify(config));
+    await using runner = new ToolRunner(scratch, () => {}, signal);
+    await runner.run("The MultiQC report", [
+      "multiqc",
+      ...["--cl-config", "no_version_check: true", "--config", "config.yaml", "--no-megaqc-upload"],
+      ...["--module", "fastp", "--module", "picard", "--fn_as_s_name"],
+      ...["--interactive", "--no-data-dir", "--no-ansi", "--filename", REPORT, "qc"],
+    ]);
+    await Deno.copyFile(`${scratch}/${REPORT}`, out).catch((error) => {
+      const empty = error instanceof Deno.errors.NotFound &&
+        !Deno.readDirSync(scratch).some((f) => f.name === REPORT);
+      throw empty ? new Error("There is no MultiQC report: no fastp or Picard results were found.") : error;
+    });
+  } finally {
+    await Deno.remove(scratch, { recursive: true });
+  }
+}
+
+/** MultiQC keeps only the last of two samples with one name, so later ones are numbered. */
+async function copyReports(folders: string[], into: string): Promise<void> {
+  await Deno.mkdir(into);
+  const taken = new Set<string>();
+  for (const folder of folders) {
+    const files = (await Array.fromAsync(Deno.readDir(folder))).filter((file) => !file.isDirectory);
+    let prefix = "";
+    for (let copy = 2; files.some(({ name }) => taken.has(prefix + name)); copy++) prefix = `(${copy}) `;
+    for (const { name } of files) {
+      taken.add(prefix + name);
+      await Deno.copyFile(resolve(folder, name), `${into}/${prefix}${name}`);
+    }
+  }
+}

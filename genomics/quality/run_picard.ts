@@ -1,0 +1,64 @@
+import type { Assay, PicardMetrics, TargetCoverage } from "../../contract/metrics.ts";
+import { inputFile } from "../formats/input_file.ts";
+import { readPicardMetrics, readTargetCoverage } from "../formats/picard_metrics.ts";
+import { BAM, FASTA, qcFile } from "../pipeline/layout.ts";
+import type { Contig, Target } from "../pipeline/targets.ts";
+import type { ToolRunner } from "../pipeline/tool_runner.ts";
+import type { Depths } from "./depth_tally.ts";
+
+const INTERVALS = "targets.interval_list";
+const DEFAULT_CAP = 200;
+
+/** Runs Picard's hybrid-selection or amplicon metrics, with the targets also standing for baits or amplicons. */
+export async function runPicard(
+  runner: ToolRunner,
+  { name, assay, targets, contigs, depths }: {
+    name: string;
+    assay: Assay;
+    targets: Target[];
+    contigs: Contig[];
+    depths: Depths;
+  },
+): Promise<{ picard: PicardMetrics; coverage: TargetCoverage[] }> {
+  await Deno.writeTextFile(`${runner.folder}/${INTERVALS}`, intervalList(targets, contigs));
+  const [program, probes, report] = assay === "amplicon"
+    ? ["CollectTargetedPcrMetrics", "--AMPLICON_INTERVALS", "pcr_metrics.txt"]
+    : ["CollectHsMetrics", "--BAIT_INTERVALS", "hs_metrics.txt"];
+  // Debian's launcher is a shell script that splits and expands its arguments, so it gets only fixed names.
+  const perTarget = "per_target.tsv";
+  await runner.run("Measuring coverage", [
+    "picard",
+    ...["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=50", program],
+    ...["--INPUT", BAM, "--REFERENCE_SEQUENCE", FASTA, probes, INTERVALS, "--TARGET_INTERVALS", INTERVALS],
+    ...["--OUTPUT", report, "--PER_TARGET_COVERAGE", perTarget, ...coverageCap(assay, depths)],
+    ...["--VALIDATION_STRINGENCY", "SILENT", "--TMP_DIR", "."],
+  ]);
+  const [metricsFile, coverageFile] = [report, perTarget].map((file) => {
+    const path = `${runner.folder}/${qcFile(name, file)}`;
+    Deno.renameSync(`${runner.folder}/${file}`, path);
+    return inputFile(path);
+  });
+  return {
+    picard: (await readPicardMetrics(metricsFile))[0],
+    coverage: await readTargetCoverage(coverageFile),
+  };
+}
+
+/** Picard's median and fold-80 penalty stop at its cap, which is lifted for a sample that comes near it. */
+function coverageCap(assay: Assay, { medianDepth, maxDepth }: Depths): string[] {
+  // The amplicon metrics count both of two overlapping mates, and poorer reads.
+  const headroom = assay === "amplicon" ? 3 : 1.2;
+  if (medianDepth * headroom < DEFAULT_CAP) return [];
+  // The simulation behind HET_SNP_SENSITIVITY grows with the cap; fewer rounds keep its cost level.
+  return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom)), "--SAMPLE_SIZE", "1000"];
+}
+
+function intervalList(targets: Target[], contigs: Contig[]): string {
+  return [
+    "@HD\tVN:1.6\tSO:coordinate\n",
+    ...contigs.map(({ name, length }) => `@SQ\tSN:${name}\tLN:${length}\n`),
+    ...targets.map(({ contig, start, end, name }) =>
+      `${contig}\t${start + 1}\t${end}\t+\t${name ?? `${contig}:${start + 1}-${end}`}\n`
+    ),
+  ].join("");
+}
