@@ -7,7 +7,7 @@ export function detectDialect(attributes: string): Dialect | undefined {
   return /^\s*\w+ +\S/.test(attributes) ? "gtf" : undefined;
 }
 
-/** Every value of a key: GFF3 separates them with commas, GTF repeats the key. */
+/** Every value of a key: both separate them with commas, and GTF also repeats the key. */
 export function attributeValues(attributes: string, key: string, dialect: Dialect): string[] {
   const values: string[] = [];
   const opening = dialect === "gff3" ? `${key}=` : `${key} `;
@@ -17,7 +17,7 @@ export function attributeValues(attributes: string, key: string, dialect: Dialec
     const value = attributes.slice(at + opening.length, semicolon < 0 ? undefined : semicolon).trim();
     if (dialect === "gff3") return value === "" ? [] : value.split(",").map(unescaped);
     const unquoted = value.replaceAll('"', "");
-    if (unquoted !== "") values.push(unquoted);
+    if (unquoted !== "") values.push(...unquoted.split(","));
   }
   return values;
 }

@@ -13,6 +13,7 @@ const BIOTYPE_OF_TYPE: Record<string, string> = {
   mRNA: "protein_coding",
   lnc_RNA: "lncRNA",
   transcript: "misc_RNA",
+  exon: "misc_RNA",
   primary_transcript: "miRNA",
 };
 

@@ -37,7 +37,7 @@ export async function readTranscripts(
     for (const draft of ofContig.values()) {
       const own = draft.description;
       if (!own) throw undeclared(file, draft.line, draft.key, alias);
-      if (own.matureMirna || draft.strand === undefined && own.type !== "mRNA") continue;
+      if (own.matureMirna || draft.strand === undefined && !declaresTranscript(own)) continue;
 
       const built = buildTranscript(draft, own, ancestorsOf(own, ofContig, file, alias), contig ?? alias);
       if ("cause" in built) {
@@ -71,6 +71,10 @@ export async function readTranscripts(
         warnings[0]
       }`,
   );
+}
+
+function declaresTranscript({ type, accession }: Description): boolean {
+  return type === "mRNA" || accession !== undefined && /(RNA|transcript)$/.test(type);
 }
 
 function ancestorsOf(
