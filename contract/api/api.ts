@@ -1,7 +1,10 @@
 import type { z } from "zod";
 import { accountsApi } from "./accounts.ts";
+import { classesApi } from "./classes.ts";
 import type { FileOutput } from "./endpoint.ts";
 import { filesApi } from "./files.ts";
+import { filtersApi } from "./filters.ts";
+import { panelsApi } from "./panels.ts";
 import { projectsApi } from "./projects.ts";
 import { samplesApi } from "./samples.ts";
 import { variantsApi } from "./variants.ts";
@@ -17,6 +20,9 @@ export const API = {
   ...filesApi,
   ...signOutApi,
   ...variantsApi,
+  ...filtersApi,
+  ...classesApi,
+  ...panelsApi,
 };
 
 export type Call = keyof typeof API;
