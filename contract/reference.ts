@@ -47,6 +47,7 @@ export const ReferenceSource = z.object({
   records: z.number(),
   /** What was read but left out. */
   setAside: z.array(z.object({ reason: z.string(), count: z.number() })).optional(),
+  warnings: z.array(z.string()).optional(),
   /** SHA-256 of the prepared content. */
   digest: z.string(),
 });

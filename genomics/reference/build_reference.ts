@@ -1,55 +1,69 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import type { InputFile } from "../formats/input_file.ts";
-import { CURRENT_FILE, MANIFEST_FILE, VERSIONS_DIR } from "./layout.ts";
+import { ReferenceManifest } from "../../contract/reference.ts";
+import { InputError } from "../formats/input_error.ts";
+import { assemblyNamed } from "../formats/vcf/assemblies.ts";
+import { MANIFEST_FILE } from "./layout.ts";
 import { lockFolder } from "./lock_folder.ts";
-import { openReference, type Reference } from "./open_reference.ts";
+import { findReference, openReference, type Reference } from "./open_reference.ts";
+import { prepareSources } from "./prepare_sources.ts";
+import { publishVersion } from "./publish_version.ts";
+import { sourceFiles, type SourceOptions } from "./source_files.ts";
 import { stagingFolder } from "./staging_folder.ts";
-import { writeGenome } from "./write_genome.ts";
+import { VersionBuilder } from "./version_builder.ts";
 
-export interface BuildOptions {
+export interface BuildOptions extends SourceOptions {
   out: string;
-  fasta?: InputFile;
-  genes?: InputFile;
-  mane?: InputFile;
-  clinvar?: InputFile;
-  gnomad?: InputFile[];
-  dbsnp?: InputFile;
-  dbnsfp?: InputFile[];
-  cosmic?: InputFile;
-  hpo?: InputFile | InputFile[];
-  hpoGenes?: InputFile;
-  hpoAnnotations?: InputFile;
-  icd11?: InputFile;
-  constraint?: InputFile;
-  dosage?: InputFile;
-  validity?: InputFile;
-  cytobands?: InputFile;
+  /** By default that of the existing reference, else GRCh38. */
   assembly?: string;
   synthetic?: boolean;
   onProgress?: (message: string) => void;
 }
 
+const VERSION_DIGITS = 12;
+
+/**
+ * Builds a new version of the reference in `out`, from the given files and the current version's other sources,
+ * and makes it current. A refused file leaves the reference as it was.
+ */
 export async function buildReference(options: BuildOptions): Promise<Reference> {
-  const { out, fasta } = options;
-  await Deno.mkdir(`${out}/${VERSIONS_DIR}`, { recursive: true });
-  using _lock = await lockFolder(out);
+  const { out, onProgress = () => {} } = options;
+  const given = await sourceFiles(options);
+  if (existsSync(`${out}/${MANIFEST_FILE}`)) {
+    throw new InputError(
+      `${out} holds a ${MANIFEST_FILE}, as one version of a reference does. Give the reference's own folder.`,
+    );
+  }
+  await Deno.mkdir(out, { recursive: true });
+  using _lock = await lockFolder(out, () => onProgress(`Waiting for another build in ${out}`));
+  const previous = await findReference(out);
+  const assembly = chooseAssembly(options, previous);
+
   await using staging = await stagingFolder(out);
-  const contigs = fasta ? await writeGenome(fasta, staging.path) : [];
-  const digest = createHash("sha256").update(JSON.stringify(contigs)).digest("hex");
-  const version = digest.slice(0, 12);
-  const manifest = {
+  const builder = new VersionBuilder({ dir: staging.path, assembly, onProgress }, previous);
+  await prepareSources(given, builder);
+  // Parsing puts the keys in one order, whether a source was prepared or carried over.
+  const manifest = ReferenceManifest.parse({
     format: 1,
-    version,
-    assembly: options.assembly ?? "GRCh38",
-    synthetic: options.synthetic ?? false,
-    contigs: contigs.map(({ name, length }) => ({ name, length })),
-    sources: fasta ? { fasta: { file: fasta.name, records: contigs.length, digest } } : {},
-  };
-  await Deno.writeTextFile(`${staging.path}/${MANIFEST_FILE}`, JSON.stringify(manifest, null, 2));
-  const dir = `${out}/${VERSIONS_DIR}/${version}`;
-  if (!existsSync(dir)) await Deno.rename(staging.path, dir);
-  await Deno.writeTextFile(`${out}/${CURRENT_FILE}.next`, `${version}\n`);
-  await Deno.rename(`${out}/${CURRENT_FILE}.next`, `${out}/${CURRENT_FILE}`);
-  return await openReference(dir);
+    version: "",
+    assembly,
+    synthetic: options.synthetic ?? previous?.manifest.synthetic ?? false,
+    contigs: await builder.contigs(),
+    sources: builder.sources,
+  });
+  manifest.version = createHash("sha256").update(JSON.stringify(manifest)).digest("hex").slice(
+    0,
+    VERSION_DIGITS,
+  );
+  await Deno.writeTextFile(`${staging.path}/${MANIFEST_FILE}`, `${JSON.stringify(manifest, null, 2)}\n`);
+  return await openReference(await publishVersion(out, staging.path, manifest.version));
+}
+
+/** Stored classes and comments belong to an assembly, so a reference never changes its own. */
+function chooseAssembly({ out, assembly: asked }: BuildOptions, previous?: Reference): string {
+  const before = previous?.manifest.assembly;
+  if (!asked) return before ?? "GRCh38";
+  const assembly = /^(hg|GRCh)\d+(\.p\d+)?$/i.test(asked) ? assemblyNamed(asked)?.name ?? asked : asked;
+  if (before === undefined || before === assembly) return assembly;
+  throw new InputError(`The reference in ${out} is ${before}. Build ${assembly} into a folder of its own.`);
 }

@@ -19,7 +19,7 @@ export const SOURCE_FILES = {
   dbnsfp: ["dbnsfp.sites"],
   cosmic: ["cosmic.sites"],
   hpo: ["hpo.json"],
-  hpoGenes: ["hpo_genes.json"],
+  hpoGenes: ["hpo_gene_diseases.json", "hpo_term_genes.json"],
   hpoAnnotations: ["hpo_diseases.json"],
   icd11: ["icd11.json"],
   constraint: ["constraint.json"],

@@ -1,0 +1,98 @@
+import type { Allele } from "../../../contract/effects.ts";
+import type { ClinvarRecord } from "../../../contract/evidence.ts";
+import { headerValues } from "../../formats/vcf/vcf_header.ts";
+import type { SiteTable } from "../sites/site_table.ts";
+import type { VcfFormat } from "../sites/vcf_reader.ts";
+import {
+  parseConditions,
+  parseConflicts,
+  parseSignificance,
+  readable,
+  reviewStars,
+} from "./clinvar_terms.ts";
+
+export interface ClinvarEntry {
+  allele: Allele;
+  record: ClinvarRecord;
+  /** As `rs80357906`. */
+  rsId?: string;
+}
+
+const KEPT = ["ALLELEID", "RS", "CLNSIG", "CLNREVSTAT", "CLNSIGCONF", "CLNDN", "ONC"];
+
+/** The payload is the variation id and the `KEPT` values, in ClinVar's own words. */
+export const CLINVAR_FORMAT: VcfFormat = {
+  expected: "ClinVar's CLNSIG or ALLELEID",
+  release: (header) => headerValues(header, "fileDate")[0],
+  payload(record) {
+    if (!record.info("ALLELEID") && !record.info("CLNSIG")) return undefined;
+    return [record.id, ...KEPT.map((key) => record.info(key) ?? "")].join("\t");
+  },
+};
+
+export class Clinvar {
+  readonly #table: SiteTable;
+
+  constructor(table: SiteTable) {
+    this.#table = table;
+  }
+
+  find(allele: Allele): ClinvarEntry | undefined {
+    const payloads = this.#table.find(allele);
+    return payloads.length === 0 ? undefined : entryOf(allele, payloads);
+  }
+
+  /** One entry for each normalised allele whose position is from `start` to `end`, inclusive, in order. */
+  within(contig: string, start: number, end: number): ClinvarEntry[] {
+    const byAllele = Map.groupBy(
+      this.#table.within(contig, start, end),
+      ({ allele }) => `${allele.position} ${allele.ref} ${allele.alt}`,
+    );
+    return [...byAllele.values()].map((sites) => entryOf(sites[0].allele, sites.map((site) => site.payload)));
+  }
+}
+
+/** Of several records the best reviewed leads, and among equals the more pathogenic. */
+function entryOf(allele: Allele, payloads: string[]): ClinvarEntry {
+  const parsed = payloads.map(parsePayload);
+  const [record, ...rest] = parsed.map(({ record }) => record).sort((a, b) =>
+    Number(isClassified(b)) - Number(isClassified(a)) || b.stars - a.stars || concern(b) - concern(a)
+  );
+  if (rest.length > 0) {
+    record.others = rest.map(({ variationId, significance, value, stars }) => ({
+      variationId,
+      significance,
+      value,
+      stars,
+    }));
+  }
+  return { allele, record, rsId: parsed.find(({ rsId }) => rsId)?.rsId };
+}
+
+function isClassified(record: ClinvarRecord): boolean {
+  return record.value > 0 || record.conflicting;
+}
+
+/** A conflict stands between uncertain and likely pathogenic. */
+function concern(record: ClinvarRecord): number {
+  return record.conflicting ? 3.5 : record.value;
+}
+
+function parsePayload(payload: string): Omit<ClinvarEntry, "allele"> {
+  const [id, alleleId, rs, significance, status, conflicts, conditions, oncogenicity] = payload.split("\t");
+  const reviewStatus = readable(status);
+  const record: ClinvarRecord = {
+    variationId: parseInt(id) || undefined,
+    alleleId: parseInt(alleleId) || undefined,
+    ...parseSignificance(
+      significance === "" || significance === "." ? "No germline classification" : significance,
+    ),
+    stars: reviewStars(reviewStatus),
+    reviewStatus,
+    conflicts: parseConflicts(conflicts),
+    conditions: parseConditions(conditions),
+  };
+  if (oncogenicity) record.oncogenicity = readable(oncogenicity);
+  const rsNumber = /\d+/.exec(rs)?.[0];
+  return { record, rsId: rsNumber && `rs${rsNumber}` };
+}

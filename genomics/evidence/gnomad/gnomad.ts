@@ -1,0 +1,101 @@
+import type { Allele } from "../../../contract/effects.ts";
+import type { Evidence, GnomadDoubt, GnomadFrequency } from "../../../contract/evidence.ts";
+import type { SiteTable } from "../sites/site_table.ts";
+import { ALL, type GnomadRecord, LARGE_POPULATIONS, parseGnomadRecord } from "./gnomad_record.ts";
+
+export interface GnomadCoverage {
+  /** Filtered records included: they too show that gnomAD looked here. */
+  records: number;
+  /** The median over those records, where they give one. A low one means that few people were read here. */
+  alleleNumber?: number;
+}
+
+type Counts = GnomadRecord["counts"][number];
+
+/** ClinGen's least number of alleles for judging a population's frequency. */
+export const MIN_ALLELE_NUMBER = 2000;
+/** In a smaller group, this many carriers are no accident of sampling. One in four alleles is. */
+const MIN_ALLELE_COUNT = 5;
+
+export class Gnomad {
+  readonly #table: SiteTable;
+
+  constructor(table: SiteTable) {
+    this.#table = table;
+  }
+
+  /** Gives neither field where gnomAD does not list the allele. */
+  find(allele: Allele): Pick<Evidence, "gnomad" | "gnomadDoubt"> {
+    const records = this.#table.find(allele).map(parseGnomadRecord);
+    if (records.length === 0) return {};
+    const passed = records.filter((record) => record.filters.length === 0);
+    const gnomad = frequencyOf(passed);
+    return gnomad ? { gnomad } : { gnomadDoubt: doubtOf(records, passed) };
+  }
+
+  /**
+   * What gnomAD holds within `distance` bases of a site. Nothing means that the installed files do not
+   * reach here, so an allele without a record cannot be called absent from gnomAD.
+   */
+  coverageNear(contig: string, position: number, distance = 50): GnomadCoverage | undefined {
+    const sites = [...this.#table.within(contig, position - distance, position + distance)];
+    if (sites.length === 0) return undefined;
+    const numbers = sites.flatMap(({ payload }) => parseGnomadRecord(payload).counts[0]?.alleleNumber ?? []);
+    return { records: sites.length, alleleNumber: numbers.sort((a, b) => a - b)[numbers.length >> 1] };
+  }
+}
+
+function frequencyOf(records: GnomadRecord[]): GnomadFrequency | undefined {
+  const [all, ...populations] = addCounts(records);
+  if (all && !isReliable(all)) return undefined;
+  const large = populations.filter((counts) => LARGE_POPULATIONS.includes(counts.population));
+  const candidates = [
+    ...(all ? [all, ...large.filter(isReliable)] : []).map(({ population, alleleCount, alleleNumber }) => ({
+      population,
+      frequency: alleleCount / alleleNumber,
+    })),
+    ...records.flatMap((record) => record.stated ?? []).filter(({ population }) =>
+      !all || population !== ALL
+    ),
+  ];
+  if (candidates.length === 0) return undefined;
+  const highest = candidates.reduce((best, next) => next.frequency > best.frequency ? next : best);
+  const homozygotes = records.flatMap((record) => record.homozygotes ?? []);
+  return {
+    maxAf: Number(highest.frequency.toPrecision(6)),
+    population: highest.population,
+    alleleCount: all?.alleleCount,
+    alleleNumber: all?.alleleNumber,
+    homozygotes: homozygotes.length === 0 ? undefined : homozygotes.reduce((sum, count) => sum + count),
+    populations: populations.length === 0
+      ? undefined
+      : populations.filter((counts) => counts.alleleCount > 0),
+  };
+}
+
+function doubtOf(records: GnomadRecord[], passed: GnomadRecord[]): GnomadDoubt {
+  const all: Counts | undefined = addCounts(passed.length > 0 ? passed : records)[0];
+  return {
+    reason: passed.length > 0 ? "few_alleles" : "filtered",
+    filters: [...new Set(records.flatMap((record) => record.filters))],
+    alleleCount: all?.alleleCount,
+    alleleNumber: all?.alleleNumber,
+  };
+}
+
+/** Adds up data sets, population by population; `all` comes first. */
+function addCounts(records: GnomadRecord[]): Counts[] {
+  if (records.length === 1) return records[0].counts;
+  const sums = new Map<string, Counts>();
+  for (const { population, alleleCount, alleleNumber } of records.flatMap((record) => record.counts)) {
+    const sum = sums.get(population) ?? { population, alleleCount: 0, alleleNumber: 0 };
+    sum.alleleCount += alleleCount;
+    sum.alleleNumber += alleleNumber;
+    sums.set(population, sum);
+  }
+  return [...sums.values()];
+}
+
+function isReliable({ alleleCount, alleleNumber }: Counts): boolean {
+  return alleleNumber >= MIN_ALLELE_NUMBER || alleleCount >= MIN_ALLELE_COUNT;
+}

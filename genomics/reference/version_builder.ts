@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync } from "node:fs";
+import { type ReferenceManifest, SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
+import type { InputFile } from "../formats/input_file.ts";
+import { ALIGNER_DIR, SOURCE_FILES, sourcePath } from "./layout.ts";
+import type { Reference } from "./open_reference.ts";
+import type { SourceAccount, SourceContext } from "./source_context.ts";
+
+/** Fills the folder of a new version, source by source, and keeps the manifest's account of each. */
+export class VersionBuilder {
+  readonly sources: ReferenceManifest["sources"] = {};
+
+  constructor(readonly context: SourceContext, readonly previous?: Reference) {}
+
+  async prepare(kind: SourceKind, files: InputFile[], compile: () => Promise<SourceAccount>): Promise<void> {
+    const { dir, onProgress } = this.context;
+    const file = files.map(({ name }) => name).join(", ");
+    onProgress(`${SOURCE_LABELS[kind]}: reading ${files.length > 2 ? `${files.length} files` : file}`);
+    const { records, release, ...account } = await compile();
+    const setAside = account.setAside?.filter(({ count }) => count > 0);
+    for (const warning of account.warnings ?? []) onProgress(`Warning: ${warning}`);
+    if (records === 0) onProgress(`Warning: no record of ${file} lies on this genome.`);
+    this.sources[kind] = {
+      file,
+      release,
+      records,
+      setAside: setAside?.length ? setAside : undefined,
+      warnings: account.warnings?.length ? account.warnings : undefined,
+      digest: await digestOf(SOURCE_FILES[kind].map((name) => `${dir}/${name}`)),
+    };
+  }
+
+  /** Takes a source over from the previous version, if that has it, at no cost in space. */
+  async carry(kind: SourceKind): Promise<void> {
+    const source = this.previous?.manifest.sources[kind];
+    if (!source) return;
+    for (const name of SOURCE_FILES[kind]) await this.#link(name);
+    this.sources[kind] ??= source;
+  }
+
+  async carryAlignerIndex(): Promise<void> {
+    const from = `${this.previous?.dir}/${ALIGNER_DIR}`;
+    if (!this.previous || !existsSync(from)) return;
+    await Deno.mkdir(`${this.context.dir}/${ALIGNER_DIR}`);
+    for await (const { name } of Deno.readDir(from)) await this.#link(`${ALIGNER_DIR}/${name}`);
+  }
+
+  async contigs(): Promise<ReferenceManifest["contigs"]> {
+    if (!this.sources.fasta) return [];
+    const index = await Deno.readTextFile(`${sourcePath(this.context.dir, "fasta")}.fai`);
+    return index.trimEnd().split("\n").map((line) => line.split("\t"))
+      .map(([name, length]) => ({ name, length: Number(length) }));
+  }
+
+  async #link(name: string): Promise<void> {
+    const [from, to] = [`${this.previous!.dir}/${name}`, `${this.context.dir}/${name}`];
+    if (existsSync(to)) await Deno.remove(to);
+    // Some network file systems have no hard links.
+    await Deno.link(from, to).catch(() => Deno.copyFile(from, to));
+  }
+}
+
+async function digestOf(paths: string[]): Promise<string> {
+  const hash = createHash("sha256");
+  for (const path of paths) {
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  }
+  return hash.digest("hex");
+}
