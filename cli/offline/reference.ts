@@ -1,6 +1,7 @@
-import type { Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts";
 import type { BuildOptions } from "../../genomics/reference/build_reference.ts";
+import type { LargeSource } from "../../genomics/reference/install/catalogue.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 
 const BUILD_HELP = `
@@ -11,9 +12,29 @@ Examples:
   readout reference build --out ref --fasta genome.fa.gz --genes genes.gff3.gz --clinvar clinvar.vcf.gz
   readout reference build --out ref --clinvar next-month.vcf.gz`;
 
+const INSTALL_HELP = `
+An interrupted installation goes on where it stopped. A mirror is one folder that holds the files under
+the names that --list prints.
+
+Examples:
+  readout reference install grch38 --with-gnomad
+  readout reference install grch38 --mirror https://files.lab.example/grch38`;
+
+const TRANSFER_REPORT_MS = 5000;
+
+interface InstallFlags {
+  out?: string;
+  mirror?: string;
+  withGnomad?: boolean;
+  withDbsnp?: boolean;
+  list?: boolean;
+  json?: boolean;
+}
+
 export function addReferenceCommands(program: Command): void {
   const reference = program.command("reference").description("Build or install a reference.");
   addBuildCommand(reference);
+  addInstallCommand(reference);
 }
 
 function addBuildCommand(reference: Command): void {
@@ -45,6 +66,57 @@ function addBuildCommand(reference: Command): void {
       const { buildReference } = await import("../../genomics/reference/build_reference.ts");
       await printReference(await buildReference({ ...options, onProgress: console.error }), options.out);
     });
+}
+
+function addInstallCommand(reference: Command): void {
+  reference.command("install")
+    .description("Download the public files of a genome build and make a reference of them.")
+    .addArgument(new Argument("<build>", "the genome build").choices(["grch38"]))
+    .option("--out <dir>", "the reference's folder (default: $READOUT_DATA/references/grch38)")
+    .option("--with-gnomad", "add gnomAD's exomes, a very large download")
+    .option("--with-dbsnp", "add dbSNP, a large download")
+    .addOption(
+      new Option("--mirror <url>", "download from here, not from the publishers").env("READOUT_MIRROR"),
+    )
+    .option("--list", "print each file's name and its publisher's address, and download nothing")
+    .addOption(new Option("--json", "print that list as JSON").implies({ list: true }))
+    .addHelpText("after", INSTALL_HELP)
+    .action(async (build: string, flags: InstallFlags, command: Command) => {
+      const large: LargeSource[] = [];
+      if (flags.withGnomad) large.push("gnomad");
+      if (flags.withDbsnp) large.push("dbsnp");
+      if (flags.list) return await listFiles(large, flags.json);
+
+      const { mirror, out = `${Deno.env.get("READOUT_DATA") || "./data"}/references/${build}` } = flags;
+      if (mirror !== undefined && !/^https?:$/.test(URL.parse(mirror)?.protocol ?? "")) {
+        command.error("error: the mirror must be an http:// or https:// address");
+      }
+      const { installReference } = await import("../../genomics/reference/install/install_reference.ts");
+      const onTransfer = transferReporter();
+      await printReference(
+        await installReference({ out, large, mirror, onProgress: console.error, onTransfer }),
+        out,
+      );
+    });
+}
+
+async function listFiles(large: LargeSource[], json?: boolean): Promise<void> {
+  const { grch38Files } = await import("../../genomics/reference/install/catalogue.ts");
+  const files = grch38Files(large);
+  console.log(
+    json ? JSON.stringify(files, null, 2) : files.map(({ name, url }) => `${name}\t${url}`).join("\n"),
+  );
+}
+
+/** Whole lines rather than a bar: a download of hours is more often logged than watched. */
+function transferReporter(): (name: string, bytes: number, total?: number) => void {
+  let reported = Date.now();
+  return (name, bytes, total) => {
+    if (Date.now() - reported < TRANSFER_REPORT_MS) return;
+    reported = Date.now();
+    const share = total ? `, ${Math.floor(100 * bytes / total)}%` : "";
+    console.error(`  ${name}: ${Math.round(bytes / 1e6)} MB${share}`);
+  };
 }
 
 function collect(path: string, earlier: InputFile[] = []): InputFile[] {

@@ -48,6 +48,7 @@ class FastaWriter {
   /** The header line so far, while inside one. */
   #header?: string;
   #line = 1;
+  #lastByte = NEWLINE;
   #written = 0;
 
   constructor(file: string, path: string) {
@@ -96,7 +97,11 @@ class FastaWriter {
       else if (!IGNORED.has(chunk[at])) throw this.#strayByte(chunk[at]);
     }
     if (count > 0) this.#writeBases(bases.subarray(0, count));
-    if (mark >= 0) this.#header = "";
+    if (end > start) this.#lastByte = chunk[end - 1];
+    if (mark < 0) return end;
+    // Two files joined without a line end between them would otherwise pass.
+    if (UPPER_BASE[this.#lastByte] !== 0) throw this.#strayByte(HEADER_MARK);
+    this.#header = "";
     return end + 1;
   }
 

@@ -17,10 +17,10 @@ export interface GnomadRecord {
 }
 
 export const ALL = "all";
-/** The groups of gnomAD's own `grpmax`. In the others a founder's pathogenic allele can be common. */
-export const LARGE_POPULATIONS = ["afr", "amr", "eas", "mid", "nfe", "sas"];
+/** The groups that every release counts for `grpmax`. In the others a founder's pathogenic allele can be common. */
+export const LARGE_POPULATIONS = ["afr", "amr", "eas", "nfe", "sas"];
 /** Payloads list counts in this order. */
-const POPULATIONS = [ALL, ...LARGE_POPULATIONS, "ami", "asj", "fin", "remaining"];
+const POPULATIONS = [ALL, ...LARGE_POPULATIONS, "ami", "asj", "fin", "mid", "remaining"];
 
 const GROUPS = [...POPULATIONS.slice(1), "oth", "grpmax", "popmax", "hom"].join("|");
 const FIELD = new RegExp(`;((?:AC|AN|AF|nhomalt)(?:_joint)?(?:_(?:${GROUPS}))?)=([^;]*)`, "g");
