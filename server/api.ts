@@ -6,6 +6,8 @@ import { sampleHandlers } from "./samples/api.ts";
 import type { Handlers } from "./web/handlers.ts";
 import { variantHandlers } from "./variants/api.ts";
 import { signOutHandlers } from "./sign_out/api.ts";
+import { sampleDetailsHandlers } from "./sample_details/api.ts";
+import { workspaceSettingsHandlers } from "./workspace_settings/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
@@ -15,5 +17,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...sampleHandlers,
   ...fileHandlers,
   ...signOutHandlers,
+  ...sampleDetailsHandlers,
+  ...workspaceSettingsHandlers,
   ...variantHandlers,
 };

@@ -9,6 +9,9 @@ import { projectsApi } from "./projects.ts";
 import { samplesApi } from "./samples.ts";
 import { variantsApi } from "./variants.ts";
 import { signOutApi } from "./sign_out.ts";
+import { exportsApi } from "./exports.ts";
+import { sampleDetailsApi } from "./sample_details.ts";
+import { workspaceSettingsApi } from "./workspace_settings.ts";
 import { workflowsApi } from "./workflows.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
@@ -19,6 +22,9 @@ export const API = {
   ...samplesApi,
   ...filesApi,
   ...signOutApi,
+  ...exportsApi,
+  ...sampleDetailsApi,
+  ...workspaceSettingsApi,
   ...variantsApi,
   ...filtersApi,
   ...classesApi,

@@ -1,3 +1,108 @@
-import type { Endpoints } from "./endpoint.ts";
+import { z } from "zod";
+import { ROLE } from "../roles.ts";
+import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
+import { FilterChoice } from "./filter_choice.ts";
+import { idList, maybe } from "./lenient.ts";
 
-export const signOutApi = {} satisfies Endpoints;
+const PDF = { contentType: "application/pdf" };
+
+/** Whole rows may stand in for ids. */
+const ROWS_BYTES = 16 * 1024 * 1024;
+
+const NamedVariant = z.object({ variantId: z.number(), label: z.string().describe("As `BRCA1 c.68_69del`") });
+
+export const SignOutPreview = z.object({
+  blockers: z.array(z.string()).describe("Why the sign-out would be refused; empty when it would not"),
+  warnings: z.array(z.string()).describe("What the signer should know. The four lists below, in words"),
+  missingFields: z.array(z.object({ field: z.string().describe("Its wire name"), label: z.string() })),
+  unclassified: z.array(NamedVariant),
+  disagreeing: z.array(NamedVariant),
+  leftOut: z.array(NamedVariant).describe("Preselected, but not among the variants to sign"),
+  fingerprint: z.string().describe(
+    "Send it with the sign-out, which is then refused if anything has changed",
+  ),
+});
+export type SignOutPreview = z.infer<typeof SignOutPreview>;
+
+export const PastSignOut = z.object({
+  signOutId: z.number(),
+  reportNumber: z.number().describe("1 for the sample's first sign-out"),
+  userName: z.string(),
+  made: Moment,
+  variantCount: z.number(),
+  resetBy: z.string().nullable(),
+  resetAt: Moment.nullable().describe("Absent on the sign-out in force"),
+  resetReason: z.string().nullable(),
+});
+export type PastSignOut = z.infer<typeof PastSignOut>;
+
+const Selection = z.object({
+  projectId: maybe(Id),
+  sampleId: Id,
+  variantIds: maybe(idList("variantId", 1000)),
+  filter: maybe(FilterChoice).describe(
+    "The filter in use. Without it, the report says that none was recorded",
+  ),
+});
+export type Selection = z.output<typeof Selection>;
+
+const Signing = Selection.extend({ fingerprint: maybe(text(64)).describe("From the preview") });
+export type Signing = z.output<typeof Signing>;
+
+const Signed = z.object({
+  ...Done.shape,
+  respInfo: z.null(),
+  signOutId: z.number(),
+  warnings: z.array(z.string()),
+});
+
+export const signOutApi = {
+  "POST /sign_out_preview": {
+    summary: "What a sign-out of these variants, or of none, would lack or be refused for",
+    access: ROLE.viewer,
+    input: Selection,
+    output: SignOutPreview,
+    maxBodyBytes: ROWS_BYTES,
+  },
+  "POST /sign_out_vars": {
+    summary: "Sign a sample out with the selected variants, and store its report",
+    access: ROLE.analyst,
+    input: Signing,
+    output: Signed,
+    maxBodyBytes: ROWS_BYTES,
+  },
+  "PATCH /sign_out_vars": {
+    summary: "Sign a sample out without variants, and store its report",
+    access: ROLE.analyst,
+    input: Signing.omit({ variantIds: true }),
+    output: Signed,
+  },
+  "PUT /sign_out_vars": {
+    summary: "Reset a sign-out. It stays in the history",
+    access: ROLE.analyst,
+    input: z.object({ sampleId: Id, reason: maybe(text(500)).describe("Printed on the next report") }),
+    output: Done,
+  },
+  "POST /make_report_vars": {
+    summary: "The report of the sign-out in force, as it was signed",
+    access: ROLE.viewer,
+    input: z.object({
+      sampleId: maybe(Id),
+      sampleIds: maybe(idList("sampleId", 1000)).describe("The older payload: one sample"),
+    }),
+    output: PDF,
+    maxBodyBytes: ROWS_BYTES,
+  },
+  "GET /sign_out_history": {
+    summary: "Every sign-out of a sample, the latest first",
+    access: ROLE.viewer,
+    input: z.object({ sampleId: Id }),
+    output: z.object({ history: z.array(PastSignOut) }),
+  },
+  "GET /sign_out_report": {
+    summary: "The report of any sign-out, in force or reset",
+    access: ROLE.viewer,
+    input: z.object({ signOutId: Id }),
+    output: PDF,
+  },
+} satisfies Endpoints;

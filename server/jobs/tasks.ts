@@ -2,6 +2,7 @@
 export const TASKS = {
   analysis: () => import("../analyses/analysis_task.ts"),
   check_input: () => import("../samples/check_input_task.ts"),
+  check_logo: () => import("../workspace_settings/check_logo_task.ts"),
   demo: () => import("../demo/demo_task.ts"),
 };
 

@@ -1,0 +1,71 @@
+import type { DetailsChange, SampleDetails } from "../../contract/api/sample_details.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { type Db, jsonb } from "../db/database.ts";
+import { Refused } from "../errors.ts";
+import { lockSample } from "../samples/find_sample.ts";
+import type { Services } from "../services.ts";
+import { nameTerms } from "./name_terms.ts";
+import { readSampleDetails } from "./read_sample_details.ts";
+
+/** Changes the fields that are given, and no other. */
+export async function saveSampleDetails(
+  services: Services,
+  actor: Actor,
+  { sampleId, version, sampleName, cancerType, hpo, icd11, ...fields }: DetailsChange,
+): Promise<SampleDetails> {
+  const before = await readSampleDetails(services.db, actor, sampleId);
+  const terms = await nameTerms(services, before, { hpo, icd11 });
+
+  return await services.db.transaction().execute(async (trx) => {
+    // Uploads find their sample by its name under this lock, and take it before the sample's.
+    await trx.selectFrom("projects").where("id", "=", before.projectId).forNoKeyUpdate().execute();
+    await lockSample(trx, actor, sampleId);
+    const current = await readSampleDetails(trx, actor, sampleId);
+    if ((version ?? current.version) !== current.version) {
+      throw new Refused(
+        "conflict",
+        "Someone saved this sample's details after you opened them. Nothing was overwritten. " +
+          "Open them again and repeat your change.",
+      );
+    }
+    if (sampleName && sampleName !== current.sampleName) await rename(trx, actor, current, sampleName);
+
+    const values = {
+      ...fields,
+      indication: chooseIndication(current, fields.indication, cancerType),
+      hpo: terms.hpo && jsonb(terms.hpo),
+      icd11: terms.icd11 && jsonb(terms.icd11),
+      version: current.version + 1,
+    };
+    await trx.insertInto("sampleDetails").values({ sampleId, ...values })
+      .onConflict((conflict) => conflict.column("sampleId").doUpdateSet(values)).execute();
+    await recordEvent(trx, actor, "sample.edit_details", { sampleId, version: values.version });
+    return await readSampleDetails(trx, actor, sampleId);
+  });
+}
+
+/** A form may send both names of the one field. The one that was changed counts. */
+function chooseIndication(
+  current: SampleDetails,
+  indication: string | null | undefined,
+  cancerType: string | null | undefined,
+): string | null | undefined {
+  if (indication === undefined) return cancerType;
+  if (!cancerType || cancerType === indication || cancerType === current.indication) return indication;
+  if (indication === null || indication === current.indication) return cancerType;
+  throw new Refused("invalid", "indication and cancer_type are one field. Send only one of them.");
+}
+
+async function rename(
+  trx: Db,
+  actor: Actor,
+  { sampleId, projectId }: SampleDetails,
+  name: string,
+): Promise<void> {
+  const namesake = await trx.selectFrom("samples").select("id")
+    .where("projectId", "=", projectId).where("name", "=", name).executeTakeFirst();
+  if (namesake) throw new Refused("conflict", `This project already has a sample named ${name}.`);
+  await trx.updateTable("samples").set({ name }).where("id", "=", sampleId).execute();
+  await recordEvent(trx, actor, "sample.rename", { sampleId });
+}
