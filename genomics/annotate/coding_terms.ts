@@ -17,9 +17,12 @@ export function codingTerms(change: CodonChange, sequence: CodingSequence, start
   }
 
   const terms: Consequence[] = [];
-  const movesStop = ref.includes("*") !== alt.includes("*");
+  const [refStop, altStop] = [ref.indexOf("*"), alt.indexOf("*")];
+  const losesStop = refStop >= 0 && altStop < 0;
+  const gainsStop = altStop >= 0 && (refStop < 0 || altStop < refStop + Math.min(0, growth / 3));
   if (start) terms.push(start === "lost" ? "start_lost" : "start_retained_variant");
-  if (movesStop) terms.push(ref.includes("*") ? "stop_lost" : "stop_gained");
+  if (losesStop) terms.push("stop_lost");
+  if (gainsStop) terms.push("stop_gained");
 
   if (growth % 3 !== 0) terms.push("frameshift_variant");
   else if (growth !== 0) {
@@ -27,7 +30,7 @@ export function codingTerms(change: CodonChange, sequence: CodingSequence, start
     if (term && (start !== "lost" || term === "inframe_deletion")) terms.push(term);
   } else if (!ref.includes("X") && !alt.includes("X")) {
     if (ref === alt && !start) terms.push("synonymous_variant");
-    if (ref !== alt && start !== "lost" && !movesStop) terms.push("missense_variant");
+    if (ref !== alt && start !== "lost" && !losesStop && !gainsStop) terms.push("missense_variant");
   }
   return terms.length > 0 ? terms : ["coding_sequence_variant"];
 }

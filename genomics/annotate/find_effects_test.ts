@@ -69,6 +69,8 @@ Deno.test("follows a lost stop codon to the next one", () =>
   check(TWO_EXONS, {
     "CGT {T>C}AA": "stop_lost c.37T>C p.Ter13GlnextTer3",
     "CGT T{A>G}A": "stop_retained c.38A>G p.Ter13=",
+    "GAA {CGT TAA>TGA CCC}": "stop_gained c.34_39delinsTGACCC p.Arg12_Ter13delinsTer",
+    "GAA {CGT>} TAA": "inframe_deletion c.34_36del p.Arg12del",
     "CGT {TAA>}": "stop_lost&inframe_deletion c.37_39del p.Ter13delextTer2",
     "CGT TA{>G}A": "stop_retained c.38_39insG p.Ter13=",
     "CGT T{AA GC>}": "stop_lost&3_prime_UTR c.38_*2del",

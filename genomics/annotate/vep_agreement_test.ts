@@ -40,15 +40,16 @@ for (const [name, ...files] of ORACLES) {
     const nonSnvs = trusted.filter(([, , ref, alt]) => ref.length + alt.length > 2);
     for (let column = KEY_COLUMNS; column < columns.length; column++) {
       const value = (row: string[]): string => row[column].split("&").sort().join("&");
-      for (const [subset, floor] of [[trusted, FLOORS[columns[column]] ?? 0.999], [nonSnvs, 0.99]] as const) {
+      const agreement = (subset: string[][], floor: number): string => {
         // Rows that both leave empty would only flatter the figure.
         const filled = subset.filter((row) => value(row) !== "" || value(ours.get(key(row))!) !== "");
         const agreeing = filled.filter((row) => value(row) === value(ours.get(key(row))!));
-        assert.ok(
-          agreeing.length >= floor * filled.length,
-          `${columns[column]}: ${agreeing.length} of ${filled.length}`,
-        );
-      }
+        const figure = `${agreeing.length} of ${filled.length}`;
+        assert.ok(agreeing.length >= floor * filled.length, `${columns[column]}: ${figure}`);
+        return figure;
+      };
+      const overall = agreement(trusted, FLOORS[columns[column]] ?? 0.999);
+      console.log(`${columns[column]}: ${overall}; non-SNVs ${agreement(nonSnvs, 0.99)}`);
     }
   });
 }
