@@ -41,22 +41,22 @@ function addBuildCommand(reference: Command): void {
   reference.command("build")
     .description("Build a reference from local files, or update one.")
     .requiredOption("--out <dir>", "the reference's folder")
-    .option("--fasta <file>", "the genome, or a part of it in true coordinates", inputFile)
-    .option("--genes <file>", "gene model: Ensembl GFF3, GTF or NCBI GFF3", inputFile)
-    .option("--mane <file>", "MANE summary", inputFile)
-    .option("--clinvar <file>", "ClinVar VCF", inputFile)
+    .option("--fasta <file>", "the genome, or a part of it in true coordinates", collect)
+    .option("--genes <file>", "gene model: Ensembl GFF3, GTF or NCBI GFF3", collect)
+    .option("--mane <file>", "MANE summary", collect)
+    .option("--clinvar <file>", "ClinVar VCF", collect)
     .option("--gnomad <file>", "gnomAD sites VCF, exomes or genomes (repeatable)", collect)
-    .option("--dbsnp <file>", "dbSNP VCF", inputFile)
+    .option("--dbsnp <file>", "dbSNP VCF", collect)
     .option("--dbnsfp <file>", "dbNSFP 4.x variant table (repeatable)", collect)
-    .option("--cosmic <file>", "your own COSMIC VCF", inputFile)
+    .option("--cosmic <file>", "your own COSMIC VCF", collect)
     .option("--hpo <file>", "HPO as OBO or JSON, or either file below (repeatable)", collect)
-    .option("--hpo-genes <file>", "HPO's genes_to_phenotype.txt", inputFile)
-    .option("--hpo-annotations <file>", "HPO's phenotype.hpoa", inputFile)
-    .option("--icd11 <file>", "WHO's ICD-11 simple tabulation, as text or zip", inputFile)
-    .option("--constraint <file>", "gnomAD constraint metrics", inputFile)
-    .option("--dosage <file>", "ClinGen dosage sensitivity list", inputFile)
-    .option("--validity <file>", "ClinGen gene-disease validity CSV, or GenCC submissions", inputFile)
-    .option("--cytobands <file>", "UCSC cytoBand table", inputFile)
+    .option("--hpo-genes <file>", "HPO's genes_to_phenotype.txt", collect)
+    .option("--hpo-annotations <file>", "HPO's phenotype.hpoa", collect)
+    .option("--icd11 <file>", "WHO's ICD-11 simple tabulation, as text or zip", collect)
+    .option("--constraint <file>", "gnomAD constraint metrics", collect)
+    .option("--dosage <file>", "ClinGen dosage sensitivity list", collect)
+    .option("--validity <file>", "ClinGen gene-disease validity CSV, or GenCC submissions", collect)
+    .option("--cytobands <file>", "UCSC cytoBand table", collect)
     .option("--assembly <name>", "the genome build (default: GRCh38, or that of the existing reference)")
     .addHelpText("after", BUILD_HELP)
     .action(async (options: BuildOptions, command: Command) => {
@@ -119,6 +119,7 @@ function transferReporter(): (name: string, bytes: number, total?: number) => vo
   };
 }
 
+/** Every flag collects, so that a second file for one source is refused rather than quietly preferred. */
 function collect(path: string, earlier: InputFile[] = []): InputFile[] {
   return [...earlier, inputFile(path)];
 }

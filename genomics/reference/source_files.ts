@@ -4,12 +4,11 @@ import type { InputFile } from "../formats/input_file.ts";
 import { detectCompression } from "../formats/read_bytes.ts";
 import { hpoFileKind } from "../ontology/hpo_file_kind.ts";
 
-type Repeatable = "gnomad" | "dbnsfp" | "hpo";
-
-/** The files to build from. `hpo` takes any of HPO's three files, and tells them apart by their content. */
-export type SourceOptions =
-  & Partial<Record<Exclude<SourceKind, Repeatable>, InputFile>>
-  & Partial<Record<Repeatable, InputFile | InputFile[]>>;
+/**
+ * The files to build from. `gnomad` and `dbnsfp` take any number. `hpo` takes any of HPO's three files, and
+ * tells them apart by their content.
+ */
+export type SourceOptions = Partial<Record<SourceKind, InputFile | InputFile[]>>;
 
 export type SourceFiles = Map<SourceKind, InputFile[]>;
 

@@ -6,7 +6,6 @@ import { ensureAlignerIndex } from "../aligner_index.ts";
 import { buildReference } from "../build_reference.ts";
 import { lockFolder } from "../lock_folder.ts";
 import type { Reference } from "../open_reference.ts";
-import type { SourceOptions } from "../source_files.ts";
 import { grch38Files, type LargeSource } from "./catalogue.ts";
 import { bytesKept, download } from "./download.ts";
 import { describeRemote, type RemoteFile } from "./remote_file.ts";
@@ -43,8 +42,7 @@ export async function installReference(options: InstallOptions): Promise<Referen
   using _lock = await lockFolder(dir, () => onProgress?.(`Waiting for another installation in ${out}`));
   checkRoom(planned, dir, out);
 
-  const sources: SourceOptions = {};
-  const gnomad: InputFile[] = [];
+  const sources: Partial<Record<SourceKind, InputFile[]>> = {};
   for (const remote of planned) {
     const { name, bytes, kind } = remote;
     onProgress?.(`Downloading ${name}${bytes ? ` (${inUnits(bytes)})` : ""}`);
@@ -52,11 +50,10 @@ export async function installReference(options: InstallOptions): Promise<Referen
       onProgress,
       onBytes: (done) => onTransfer?.(name, done, bytes),
     });
-    if (kind === "gnomad") gnomad.push({ path, name });
-    else sources[kind] = { path, name };
+    (sources[kind] ??= []).push({ path, name });
   }
 
-  const reference = await buildReference({ ...sources, gnomad, out, assembly: "GRCh38", onProgress })
+  const reference = await buildReference({ ...sources, out, assembly: "GRCh38", onProgress })
     .catch((error) => {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(
