@@ -66,7 +66,7 @@ function hotspotStart(gene: SimulatedGene): number {
   return Math.ceil(before / 3) + 10;
 }
 
-/** Whether a stop here lies well upstream of the last junction, so that the transcript would decay. */
+/** Whether a stop here is far from both the start codon and the last junction, so that the transcript decays. */
 export function triggersDecay(snv: CodingSnv, gene: SimulatedGene): boolean {
-  return snv.exon < gene.exons - 2;
+  return snv.residue > 50 && snv.exon < gene.exons - 2;
 }

@@ -38,7 +38,7 @@ export async function simulateReads(options: ReadOptions): Promise<{ pairs: numb
   // Each batch is a gzip member of its own, as in the files of Illumina's converters.
   const flush = async (): Promise<void> => {
     const members = await Promise.all(sequencer.drain().map((text) => compress(text, { level: 2 })));
-    await Promise.all([r1, r2].map((file, mate) => file.writeFile(new Uint8Array(members[mate]))));
+    await Promise.all([r1, r2].map((file, mate) => file.writeFile(members[mate])));
   };
   for (const fragment of fragments) {
     const strand = pcr.chance(0.5) ? 1 : -1;
