@@ -1,11 +1,11 @@
-import { basename, join } from "node:path";
-import { groupFiles, type SampleFiles } from "../../contract/read_files.ts";
+import { join } from "node:path";
+import { type FileGroups, groupFiles, parseFileName, type SampleFiles } from "../../contract/read_files.ts";
 import { InputError } from "../formats/input_error.ts";
-import type { InputFile } from "../formats/input_file.ts";
+import { type InputFile, inputFile } from "../formats/input_file.ts";
 import type { Lane } from "./align_reads.ts";
 
 /** Groups files, and the files directly in folders, into samples. */
-export async function findSamples(paths: string[]): Promise<ReturnType<typeof groupFiles<InputFile>>> {
+export async function findSamples(paths: string[]): Promise<FileGroups<InputFile>> {
   const files = new Set<string>();
   for (const path of paths) {
     // A path that cannot be read is reported with its sample.
@@ -15,13 +15,18 @@ export async function findSamples(paths: string[]): Promise<ReturnType<typeof gr
         if (!entry.isDirectory) files.add(join(path, entry.name));
       }}
   }
-  return groupFiles([...files].map((path) => ({ path, name: basename(path) })));
+  const { vcfs = [], others = [] } = Object.groupBy(
+    [...files].map(inputFile),
+    ({ name }) => parseFileName(name).kind === "vcf" ? "vcfs" : "others",
+  );
+  const { samples, setAside } = groupFiles(others);
+  const reason = 'It holds calls, not reads: give it to "readout annotate".';
+  return { samples, setAside: [...setAside, ...vcfs.map((file) => ({ file, reason }))] };
 }
 
 /** The lanes of a sample that is ready for analysis. */
-export function readyLanes({ lanes, missing, conflict, vcf }: SampleFiles<InputFile>): Lane[] {
+export function readyLanes({ lanes, missing, conflict }: SampleFiles<InputFile>): Lane[] {
   if (conflict) throw new InputError(conflict);
-  if (vcf) throw new InputError(`${vcf.name} holds calls, not reads. Give it to "readout annotate".`);
   if (missing.length > 0) {
     throw new InputError(
       `A mate is missing: ${

@@ -24,6 +24,8 @@ export async function runMultiqc({ folders, title, out, signal }: MultiqcOptions
       // Its own list would cut a name such as "S1_trimmed" short, and so merge two samples.
       fn_clean_exts: [".fastp.json", ".hs_metrics.txt", ".pcr_metrics.txt"],
       fn_clean_trim: [],
+      // Picard gives 0 for these on a deep panel.
+      picard_config: { HsMetrics_table_cols_hidden: ["HET_SNP_SENSITIVITY", "HET_SNP_Q"] },
     };
     await Deno.writeTextFile(`${scratch}/config.yaml`, JSON.stringify(config));
     await using runner = new ToolRunner(scratch, () => {}, signal);
@@ -31,7 +33,8 @@ export async function runMultiqc({ folders, title, out, signal }: MultiqcOptions
       "multiqc",
       ...["--cl-config", "no_version_check: true", "--config", "config.yaml", "--no-megaqc-upload"],
       ...["--module", "fastp", "--module", "picard", "--fn_as_s_name"],
-      ...["--interactive", "--no-data-dir", "--no-ansi", "--filename", REPORT, "qc"],
+      // Debian's default template loads its charting scripts from the internet; this one has no scripts.
+      ...["--template", "simple", "--flat", "--no-data-dir", "--no-ansi", "--filename", REPORT, "qc"],
     ]);
     await Deno.copyFile(`${scratch}/${REPORT}`, out).catch((error) => {
       const empty = error instanceof Deno.errors.NotFound &&

@@ -8,6 +8,8 @@ import type { Depths } from "./depth_tally.ts";
 
 const INTERVALS = "targets.interval_list";
 const DEFAULT_CAP = 200;
+const SIMULATED_DEPTH = 1000;
+const SMALL_BAM_BYTES = 20_000_000;
 
 /** Runs Picard's hybrid-selection or amplicon metrics, with the targets also standing for baits or amplicons. */
 export async function runPicard(
@@ -24,13 +26,15 @@ export async function runPicard(
   const [program, probes, report] = assay === "amplicon"
     ? ["CollectTargetedPcrMetrics", "--AMPLICON_INTERVALS", "pcr_metrics.txt"]
     : ["CollectHsMetrics", "--BAIT_INTERVALS", "hs_metrics.txt"];
+  const cap = coverageCap(assay, depths);
   // Debian's launcher is a shell script that splits and expands its arguments, so it gets only fixed names.
   const perTarget = "per_target.tsv";
   await runner.run("Measuring coverage", [
     "picard",
-    ...["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=50", program],
+    ...javaOptions((await Deno.stat(`${runner.folder}/${BAM}`)).size),
+    program,
     ...["--INPUT", BAM, "--REFERENCE_SEQUENCE", FASTA, probes, INTERVALS, "--TARGET_INTERVALS", INTERVALS],
-    ...["--OUTPUT", report, "--PER_TARGET_COVERAGE", perTarget, ...coverageCap(assay, depths)],
+    ...["--OUTPUT", report, "--PER_TARGET_COVERAGE", perTarget, ...cap],
     ...["--VALIDATION_STRINGENCY", "SILENT", "--TMP_DIR", "."],
   ]);
   const [metricsFile, coverageFile] = [report, perTarget].map((file) => {
@@ -38,10 +42,18 @@ export async function runPicard(
     Deno.renameSync(`${runner.folder}/${file}`, path);
     return inputFile(path);
   });
-  return {
-    picard: (await readPicardMetrics(metricsFile))[0],
-    coverage: await readTargetCoverage(coverageFile),
-  };
+  const [picard] = await readPicardMetrics(metricsFile);
+  // With the cap lifted, Picard takes a base deeper than its simulation goes for one where nothing can be found.
+  if (cap.length > 0 && picard.values.max_target_coverage! > SIMULATED_DEPTH) {
+    picard.values.het_snp_sensitivity = picard.values.het_snp_q = null;
+  }
+  return { picard, coverage: await readTargetCoverage(coverageFile) };
+}
+
+function javaOptions(bamBytes: number): string[] {
+  // On a small sample, Java's optimising compiler costs more time than it wins.
+  const compiler = bamBytes < SMALL_BAM_BYTES ? ["-XX:TieredStopAtLevel=1"] : [];
+  return ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:MaxRAMPercentage=50", ...compiler];
 }
 
 /** Picard's median and fold-80 penalty stop at its cap, which is lifted for a sample that comes near it. */

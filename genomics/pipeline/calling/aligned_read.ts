@@ -8,8 +8,8 @@ export interface Block {
 }
 
 export interface AlignedRead {
-  /** Shared by the two reads of a pair. */
-  name: string;
+  /** Shared by the two reads of a pair, and by no others. */
+  fragment: string | symbol;
   reverse: boolean;
   /** The aligned part, 1-based and inclusive. */
   start: number;
@@ -25,7 +25,7 @@ const M = 77, I = 73, D = 68, N = 78, S = 83, X = 88, EQUALS = 61;
 
 /** Parses the SAM line of an aligned read. */
 export function parseRead(line: string): AlignedRead {
-  const [name, flag, , at, , cigar, , , , bases, qualities] = line.split("\t", 11);
+  const [name, flag, , at, , cigar, , mateAt, , bases, qualities] = line.split("\t", 11);
   const blocks: Block[] = [];
   const start = Number(at);
   let position = start;
@@ -43,7 +43,9 @@ export function parseRead(line: string): AlignedRead {
   }
   const reverse = (Number(flag) & 16) !== 0;
   const chimeric = line.includes("\tSA:Z:", 2 * bases.length);
-  return { name, reverse, start, end: position - 1, blocks, bases, qualities, chimeric };
+  // The name alone will not do: files from archives number the reads of every lane from 1.
+  const fragment = Number(flag) & 1 ? `${name} ${Math.min(start, Number(mateAt))}` : Symbol();
+  return { fragment, reverse, start, end: position - 1, blocks, bases, qualities, chimeric };
 }
 
 export function qualityAt(read: AlignedRead, offset: number): number {

@@ -43,9 +43,12 @@ export function callWindow(
     const candidates = [...members, ...near];
     if (!candidates.some(inWindow)) continue;
     const locus = buildLocus(candidates, reads, genome);
-    genotypeLocus(locus, candidates).forEach((genotype, index) => {
+    const { pair, genotypes } = genotypeLocus(locus, candidates);
+    genotypes.forEach((genotype, index) => {
       const candidate = candidates[index];
-      if (inWindow(candidate)) calls.push({ ...genotype, candidate, support: countLocus(locus, candidate) });
+      if (inWindow(candidate)) {
+        calls.push({ ...genotype, candidate, support: countLocus(locus, candidate, pair) });
+      }
     });
   }
   for (const proposal of snvs.values()) {

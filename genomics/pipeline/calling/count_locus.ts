@@ -2,17 +2,19 @@ import { MIN_BASE_QUALITY } from "../cut_offs.ts";
 import { clipLengths, qualityAt } from "./aligned_read.ts";
 import { noSupport, type Support } from "./call.ts";
 import { type Candidate, compatible, growth, isSnv } from "./candidate.ts";
-import type { Haplotype, Locus, ReadPart } from "./locus.ts";
+import { fitsWhole, type Haplotype, type Locus, type ReadPart } from "./locus.ts";
 
 type Vote = "ref" | "alt" | "other";
 
 const SPLIT_CLIP = 15;
 
 /** Counts the reads that fit a haplotype with the allele clearly better, or worse, than any without it. */
-export function countLocus(locus: Locus, candidate: Candidate): Support {
+export function countLocus(locus: Locus, candidate: Candidate, pair: Haplotype[]): Support {
   const support = noSupport();
-  const carriers = locus.haplotypes.filter(({ alleles }) => alleles.includes(candidate));
-  const rest = locus.haplotypes.filter((haplotype) => !carriers.includes(haplotype));
+  // A read that fits several equally goes to the first, so the called pair leads.
+  const ranked = [...new Set([...pair, ...locus.haplotypes])];
+  const carriers = ranked.filter(({ alleles }) => alleles.includes(candidate));
+  const rest = ranked.filter((haplotype) => !carriers.includes(haplotype));
   if (carriers.length === 0) return support;
 
   const votes = new Map<number, Vote | null>();
@@ -30,7 +32,9 @@ export function countLocus(locus: Locus, candidate: Candidate): Support {
     support[vote === "alt" ? "altStrands" : "restStrands"][Number(part.read.reverse)]++;
     if (vote === "alt") {
       support.baseQuality += alleleQuality(part, candidate, carrier, index, locus.origin);
-      if (!isSnv(candidate) && isSplit(part, locus)) support.splitReads++;
+      if (!isSnv(candidate) && isSplit(part, locus) && fitsWhole(part, carrier.scores[index])) {
+        support.splitReads++;
+      }
     }
     const mate = votes.get(part.fragment);
     const agree = mate === undefined || (mate === "alt") === (vote === "alt");

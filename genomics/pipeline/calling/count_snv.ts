@@ -6,7 +6,7 @@ import { noSupport, type Support } from "./call.ts";
 /** Counts the bases aligned at an SNV. Mates that disagree are left out. */
 export function countSnv({ position, ref, alt }: Allele, reads: AlignedRead[]): Support {
   const support = noSupport();
-  const fragments = new Map<string, string | null>();
+  const fragments = new Map<string | symbol, string | null>();
   for (const read of reads) {
     if (read.start > position) break;
     if (read.end < position) continue;
@@ -19,8 +19,8 @@ export function countSnv({ position, ref, alt }: Allele, reads: AlignedRead[]): 
       if (base === alt) support.baseQuality += qualityAt(read, offset);
     }
     support[base === alt ? "altStrands" : "restStrands"][Number(read.reverse)]++;
-    const mate = fragments.get(read.name);
-    fragments.set(read.name, mate === undefined || mate === base ? base : null);
+    const mate = fragments.get(read.fragment);
+    fragments.set(read.fragment, mate === undefined || mate === base ? base : null);
   }
   for (const base of fragments.values()) {
     if (base !== null) support[base === alt ? "alt" : base === ref ? "ref" : "other"]++;

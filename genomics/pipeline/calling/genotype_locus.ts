@@ -11,7 +11,10 @@ interface Diplotype {
 const SURE_PHASE = 20;
 
 /** Finds the pair of haplotypes that best explains the reads, and reads each allele's genotype off it. */
-export function genotypeLocus(locus: Locus, candidates: Candidate[]): Genotype[] {
+export function genotypeLocus(
+  locus: Locus,
+  candidates: Candidate[],
+): { pair: Haplotype[]; genotypes: Genotype[] } {
   const pairs = rankDiplotypes(locus);
   const [best] = pairs;
   /** How much worse the best explanation of a given kind is. */
@@ -39,7 +42,7 @@ export function genotypeLocus(locus: Locus, candidates: Candidate[]): Genotype[]
     const side = together(first, candidate, best) ? 1 : 0;
     genotypes[candidates.indexOf(candidate)].phase = { set: first.allele.position, side };
   }
-  return genotypes;
+  return { pair: best.sides, genotypes };
 }
 
 function rankDiplotypes(locus: Locus): Diplotype[] {

@@ -83,7 +83,7 @@ export function rarity(alleles: Iterable<Candidate>): number {
 
 function cutParts(reads: AlignedRead[], start: number, end: number): Pick<Locus, "parts" | "fragments"> {
   const parts: ReadPart[] = [];
-  const fragments = new Map<string, number>();
+  const fragments = new Map<string | symbol, number>();
   for (const read of reads) {
     if (read.start > end) break;
     if (read.end < start) continue;
@@ -95,9 +95,9 @@ function cutParts(reads: AlignedRead[], start: number, end: number): Pick<Locus,
     // A clip that begins inside the locus may hold a whole insertion, so all of it is compared.
     const from = read.start > start && before > 0 ? 0 : Math.max(0, start - left);
     const to = read.end < end && after > 0 ? read.bases.length : Math.min(read.bases.length, end - right + 1);
-    if (!fragments.has(read.name)) fragments.set(read.name, fragments.size);
+    if (!fragments.has(read.fragment)) fragments.set(read.fragment, fragments.size);
     const diagonals = left === right ? [left] : [left, right];
-    parts.push({ read, from, to, diagonals, fragment: fragments.get(read.name)! });
+    parts.push({ read, from, to, diagonals, fragment: fragments.get(read.fragment)! });
   }
   return { parts, fragments: fragments.size };
 }
@@ -147,6 +147,11 @@ function fit(
     else if (running - CLIP > best) best = running - CLIP;
   }
   return Math.max(best, running);
+}
+
+/** Whether a score leaves no room for a clipped end or more than a few mismatches. */
+export function fitsWhole({ from, to }: ReadPart, score: number): boolean {
+  return score >= 0.85 * MATCH * (to - from);
 }
 
 /** Keeps the reference and the haplotypes with the largest shares of the reads. */

@@ -1,0 +1,45 @@
+import type { Allele } from "../../contract/effects.ts";
+import type { TempDir } from "../../tests/support/temp_dir.ts";
+import { inputFile } from "../formats/input_file.ts";
+import { readVcf } from "../formats/vcf/read_vcf.ts";
+import { buildReference } from "../reference/build_reference.ts";
+import type { Reference } from "../reference/open_reference.ts";
+
+export interface TestCall {
+  genotype: string;
+  filter: string;
+  depth: number;
+  refDepth: number;
+  vaf: number;
+  abq: number;
+  phaseSet?: string;
+  splitReads: boolean;
+}
+
+/** A reference of the given sequences, for the pipeline's tests. */
+export function testReference(dir: TempDir, sequences: Map<string, string>): Promise<Reference> {
+  const fasta = dir.write(
+    "genome.fa",
+    [...sequences].map(([name, bases]) => `>${name}\n${bases}\n`).join(""),
+  );
+  return buildReference({ out: `${dir.path}/reference`, fasta: inputFile(fasta), synthetic: true });
+}
+
+/** The calls in an analysis folder, in the file's order. */
+export async function readCalls(out: string): Promise<[Allele, TestCall][]> {
+  const { records } = await readVcf(inputFile(`${out}/variants.vcf.gz`));
+  return (await Array.fromAsync(records)).flat().map((record) => {
+    const { contig, position, ref, alts: [alt], filter } = record;
+    const first = (key: string): number => parseFloat(record.sampleValue(0, key)!);
+    return [{ contig, position, ref, alt }, {
+      genotype: record.sampleValue(0, "GT")!,
+      filter,
+      depth: first("DP"),
+      refDepth: first("AD"),
+      vaf: first("VAF"),
+      abq: first("ABQ"),
+      phaseSet: record.sampleValue(0, "PS"),
+      splitReads: record.info("SR") !== undefined,
+    }];
+  });
+}
