@@ -4,6 +4,7 @@ export const TASKS = {
   check_input: () => import("../samples/check_input_task.ts"),
   check_logo: () => import("../workspace_settings/check_logo_task.ts"),
   demo: () => import("../demo/demo_task.ts"),
+  report: () => import("../reports/report_task.ts"),
 };
 
 export interface TaskContext<Event> {

@@ -1,0 +1,56 @@
+import { counted, type Format } from "../../contract/format.ts";
+import type { ReferenceManifest } from "../../contract/reference.ts";
+import type { ReportVariant } from "./report_content.ts";
+
+type Sources = ReferenceManifest["sources"];
+
+export function clinvarWords(variant: ReportVariant, sources: Sources): string {
+  const record = variant.clinvarRecord;
+  if (!record) return whyAbsent(variant, Boolean(sources.clinvar));
+  const { significance, stars, reviewStatus, variationId, conflicts, oncogenicity, conditions, others } =
+    record;
+  const review = [counted(stars, "star"), reviewStatus, variationId && `variation ${variationId}`];
+  return [
+    `${significance} (${review.filter(Boolean).join("; ")})`,
+    conflicts.length > 0 &&
+    `Submissions: ${conflicts.map((one) => `${one.significance} (${one.count})`).join(", ")}`,
+    others?.length && `Other records: ${others.map((other) => other.significance).join(", ")}`,
+    oncogenicity && `Oncogenicity: ${oncogenicity}`,
+    conditions.length > 0 && `Conditions: ${conditions.join("; ")}`,
+  ].filter(Boolean).join("\n");
+}
+
+export function gnomadWords(variant: ReportVariant, sources: Sources, format: Format): string {
+  const { gnomad, gnomadDoubt } = variant;
+  if (gnomadDoubt) {
+    const why = gnomadDoubt.reason === "filtered"
+      ? `filtered: ${gnomadDoubt.filters.join(", ")}`
+      : "too few alleles";
+    return `Listed, but without a reliable frequency (${why})`;
+  }
+  if (!gnomad) return whyAbsent(variant, Boolean(sources.gnomad));
+  const { maxAf, population, alleleCount, alleleNumber, homozygotes } = gnomad;
+  return [
+    `Highest frequency ${format.frequency(maxAf)} (${
+      population === "all" ? "overall" : population.toUpperCase()
+    })`,
+    alleleCount !== undefined && alleleNumber !== undefined &&
+    `${format.integer(alleleCount)} of ${format.integer(alleleNumber)} alleles in all`,
+    homozygotes !== undefined && `homozygotes: ${format.integer(homozygotes)}`,
+  ].filter(Boolean).join("; ");
+}
+
+export function filterWords({ filterCodes, filterReasons }: ReportVariant): string {
+  if (!filterCodes) return "Not filtered by the caller";
+  if (filterCodes.length === 0) return "Passed";
+  const reasons = filterReasons.map(({ code, description }) =>
+    description ? `${code} (${description})` : code
+  );
+  return `Failed: ${reasons.join("; ")}`;
+}
+
+/** Absence is evidence only where the source was searched. */
+function whyAbsent({ unannotated }: ReportVariant, installed: boolean): string {
+  if (!installed) return "Not installed, so not searched";
+  return unannotated ? "Not searched: the variant is outside the reference" : "Not found";
+}

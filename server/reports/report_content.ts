@@ -1,0 +1,50 @@
+import type { SampleDetails } from "../../contract/api/sample_details.ts";
+import type { InHouseFrequencies, VariantRow } from "../../contract/api/variant_row.ts";
+import type { ImportAccount } from "../../contract/calls.ts";
+import type { Evidence } from "../../contract/evidence.ts";
+import type { Locale } from "../../contract/format.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import type { ReferenceManifest } from "../../contract/reference.ts";
+import type { CoverageSummary } from "./coverage_summary.ts";
+import type { Laboratory } from "./pdf/letterhead.ts";
+
+/** In-house frequencies are left out: they move with every other sample, and a report does not print them. */
+export type ReportVariant =
+  & Omit<VariantRow, keyof InHouseFrequencies | "selectionState">
+  & Pick<Evidence, "gnomad" | "gnomadDoubt">;
+
+/** The state of a sample that a signer approves. */
+export interface ReportDraft {
+  /** 1 for the sample's first sign-out. */
+  number: number;
+  replaces: { signedAt: string; signedBy: string; reason: string | null } | null;
+  laboratory: Laboratory;
+  project: string;
+  workflow: string;
+  /** Only the fields that are printed. */
+  details: Omit<SampleDetails, "status" | "version" | "description" | "examNote" | "projectId">;
+  variants: ReportVariant[];
+  /** Absent when the sign-out did not say which filter was in use. */
+  filter: { name: string | null; rules: string[] } | null;
+  analysis: {
+    callSetId: number;
+    finishedAt: string | null;
+    /** Readout's version when it annotated the calls. */
+    software: string;
+    reference: Omit<ReferenceManifest, "contigs">;
+    /** Absent for an uploaded VCF. */
+    metrics: Omit<AnalysisMetrics, "picard" | "commands"> | null;
+    account: ImportAccount;
+    warnings: string[];
+  };
+  synthetic: boolean;
+}
+
+/** All that a report prints. A sign-out stores it. */
+export interface ReportContent extends ReportDraft {
+  signedBy: string;
+  signedAt: string;
+  locale: Locale;
+  /** Absent where the analysis left no list of under-covered regions. */
+  coverage: CoverageSummary | null;
+}

@@ -1,0 +1,120 @@
+import { callFlags } from "../../../contract/call_flags.ts";
+import { classLabel } from "../../../contract/classes.ts";
+import type { Format } from "../../../contract/format.ts";
+import { verdictCell } from "../class_tone.ts";
+import { clinvarWords, filterWords, gnomadWords } from "../evidence_words.ts";
+import { type Fact, factCells } from "../pdf/facts.ts";
+import type { PdfDocument } from "../pdf/pdf_document.ts";
+import { type Cell, table } from "../pdf/table.ts";
+import { TEXT, TONES } from "../pdf/theme.ts";
+import type { ReportContent, ReportVariant } from "../report_content.ts";
+import { variantLabel, zygosityWords } from "../variant_words.ts";
+
+const CAUTION = { ...TEXT.cell, colour: TONES.warning.ink };
+const UNKNOWN = { text: "Not known", style: TEXT.label };
+
+export function evidenceSection(pdf: PdfDocument, content: ReportContent, format: Format): void {
+  if (content.variants.length > 0) pdf.heading("Variant evidence");
+  for (const [index, variant] of content.variants.entries()) {
+    table(pdf, {
+      widths: [28, 57, 28, 57],
+      head: [
+        { text: `${index + 1}.  ${variantLabel(variant)}`, span: 3 },
+        { ...verdictCell(variant), align: "right" },
+      ],
+      rows: [
+        ...identity(variant, content),
+        ...support(variant, format),
+        ...assessment(variant, content, format),
+      ],
+    });
+    pdf.y += 2;
+  }
+}
+
+function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][] {
+  const { contig, position, ref, alt, transcript, refseq, protein, hgvsc, hgvsp, exon, intron } = variant;
+  const place = exon ? `exon ${exon}` : intron && `intron ${intron}`;
+  const terms = variant.consequences.map((term) => term.replaceAll("_", " ")).join(", ");
+  const tag = {
+    mane_select: "MANE Select",
+    mane_plus_clinical: "MANE Plus Clinical",
+    canonical: "canonical",
+  };
+  const notes = [variant.transcriptTag && tag[variant.transcriptTag], refseq].filter(Boolean).join(", ");
+  return [
+    ...wide(
+      "Transcript",
+      transcript && [notes ? `${transcript} (${notes})` : transcript, place].filter(Boolean).join(", "),
+    ),
+    ...wide("HGVS c.", hgvsc && code(`${transcript}:${hgvsc}`)),
+    ...wide("HGVS p.", hgvsp && code(protein ? `${protein}:${hgvsp}` : hgvsp)),
+    ...wide("Position", code(`${analysis.reference.assembly} ${contig}:${position} ${ref}>${alt}`)),
+    ...wide(
+      "Consequence",
+      terms && `${terms[0].toUpperCase()}${terms.slice(1)} (${variant.impact?.toLowerCase()} impact)`,
+    ),
+  ];
+}
+
+function support(variant: ReportVariant, format: Format): Cell[][] {
+  const { genotype, depth, refDepth, altDepth, vaf, quality, filterCodes } = variant;
+  const reads = altDepth === null
+    ? ""
+    : ` (ref ${format.integer(refDepth)}, alt ${format.integer(altDepth)})`;
+  const flags = callFlags(variant);
+  return [
+    pair(
+      ["Zygosity", zygosityWords(variant) + (genotype ? ` (${genotype})` : "")],
+      ["VAF", vaf === null ? UNKNOWN : format.percent(vaf, vaf < 0.01 ? 2 : 1)],
+    ),
+    pair(
+      ["Depth", depth === null && !reads ? UNKNOWN : format.integer(depth) + reads],
+      ["Call quality", quality === null ? UNKNOWN : format.decimal(quality)],
+    ),
+    ...wide("Caller's filters", {
+      text: filterWords(variant),
+      style: filterCodes?.length ? CAUTION : TEXT.cell,
+    }),
+    ...wide("Flags", flags.length > 0 ? { text: flags.join("; "), style: CAUTION } : null),
+  ];
+}
+
+function assessment(variant: ReportVariant, { analysis }: ReportContent, format: Format): Cell[][] {
+  const { sources } = analysis.reference;
+  const { acmgClass, genebeClass } = variant;
+  const decision = (value: number | null, user: string | null, note: string | null): Cell =>
+    value === null
+      ? { text: "Not set", style: TEXT.label }
+      : [`${classLabel(value)} (class ${value})`, user && `by ${user}`, note].filter(Boolean).join("\n");
+  const suggestions = [
+    acmgClass && `${classLabel(acmgClass)} (Readout)`,
+    genebeClass && `${classLabel(genebeClass)} (GeneBe)`,
+  ];
+  return [
+    ...wide("ClinVar", clinvarWords(variant, sources)),
+    ...wide("gnomAD", gnomadWords(variant, sources, format)),
+    ...wide("Identifiers", [variant.dbsnp, variant.cosmic].filter(Boolean).join(", ")),
+    ...wide("Gene inheritance", variant.inheritance),
+    ...wide("ACMG suggestion", suggestions.filter(Boolean).join("; ")),
+    pair(
+      ["Class A", decision(variant.classA, variant.classAUser, variant.classANote)],
+      ["Class B", decision(variant.classB, variant.classBUser, variant.classBNote)],
+    ),
+    ...wide("Comment", variant.comment),
+  ];
+}
+
+/** A row across the whole table, or none without a value. */
+function wide(label: string, value: Cell | null): Cell[][] {
+  if (!value) return [];
+  return [factCells([label, { ...typeof value === "string" ? { text: value } : value, span: 3 }])];
+}
+
+function pair(left: Fact, right: Fact): Cell[] {
+  return [...factCells(left), ...factCells(right)];
+}
+
+function code(text: string): Cell {
+  return { text, style: TEXT.code };
+}

@@ -1,0 +1,49 @@
+import { CLASS_LABELS } from "../../contract/classes.ts";
+import { contigKey } from "../../contract/contigs.ts";
+import type { VariantRow } from "../../contract/api/variant_row.ts";
+
+type Classes = Pick<VariantRow, "classA" | "classB">;
+type Place = Pick<VariantRow, "contig" | "position" | "ref" | "alt">;
+
+export function isUnclassified({ classA, classB }: Classes): boolean {
+  return classA === null && classB === null;
+}
+
+export function classesDisagree({ classA, classB }: Classes): boolean {
+  return classA !== null && classB !== null && classA !== classB;
+}
+
+/** The laboratory's verdict. Where A and B differ it gives both, and never picks one. */
+export function verdict(variant: Classes): string {
+  const { classA, classB } = variant;
+  if (isUnclassified(variant)) return "Not classified";
+  if (classesDisagree(variant)) {
+    return `${CLASS_LABELS[classA!]} (A) or ${CLASS_LABELS[classB!].toLowerCase()} (B)`;
+  }
+  return CLASS_LABELS[(classA ?? classB)!];
+}
+
+/** The higher of A and B; 0 without either. */
+export function highestClass({ classA, classB }: Classes): number {
+  return Math.max(classA ?? 0, classB ?? 0);
+}
+
+export function genomicChange({ contig, position, ref, alt }: Place): string {
+  return `${contig}:${position} ${ref}>${alt}`;
+}
+
+/** A short name for lists and messages. */
+export function variantLabel(variant: Place & Pick<VariantRow, "gene" | "hgvsc">): string {
+  return shortened([variant.gene, variant.hgvsc ?? genomicChange(variant)].filter(Boolean).join(" "), 48);
+}
+
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** A single copy is stored as homozygous, which a report must not call it. */
+export function zygosityWords(call: Pick<VariantRow, "zygosity" | "genotype" | "contig">): string {
+  if (call.zygosity !== "hom") return call.zygosity === "het" ? "Heterozygous" : "Unknown";
+  if (call.genotype !== "1") return "Homozygous";
+  return contigKey(call.contig) === "MT" ? "Haploid" : "Hemizygous";
+}
