@@ -21,10 +21,12 @@ addAnnotateCommand(program);
 addAnalyseCommand(program);
 
 program.commandsGroup("Against a server:");
-addRemoteCommands(program);
+addRemoteCommands(program, Deno.env.toObject());
 
 program.commandsGroup("Running the server:");
 addServeCommand(program);
+
+program.commandsGroup("Help:").helpCommand(true);
 
 try {
   await program.parseAsync(Deno.args, { from: "user" });

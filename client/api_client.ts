@@ -30,7 +30,19 @@ export class ApiClient {
   constructor(readonly options: ApiClientOptions) {}
 
   async call<C extends Call>(call: C, input: Input<C>, signal?: AbortSignal): Promise<Output<C>> {
-    return fromWire(await (await this.#request(call, input, signal)).json()) as Output<C>;
+    const { origin } = this.options;
+    const text = await (await this.#request(call, input, signal)).text().catch((error) => {
+      throw signal?.aborted ? error : unreachable(origin);
+    });
+    try {
+      return fromWire(JSON.parse(text)) as Output<C>;
+    } catch {
+      throw new ApiError(
+        200,
+        "unexpected_answer",
+        `The server${at(origin)} does not answer as Readout does.`,
+      );
+    }
   }
 
   /** For calls that answer with a file. */
@@ -79,9 +91,9 @@ export class ApiClient {
 }
 
 export function unreachable(origin: string): ApiError {
-  return new ApiError(
-    0,
-    "unreachable",
-    `The server${origin && ` at ${origin}`} cannot be reached. Is it running?`,
-  );
+  return new ApiError(0, "unreachable", `The server${at(origin)} cannot be reached. Is it running?`);
+}
+
+function at(origin: string): string {
+  return origin && ` at ${origin}`;
 }

@@ -34,7 +34,15 @@ export async function uploadFile(
     chunkSize: PART_BYTES,
     retryDelays: RETRY_DELAYS_MS,
     onShouldRetry: (error) => isPassing(failure(error, origin)),
-    fingerprint: () => Promise.resolve([origin, metadata.projectId, metadata.md5].join(" ")),
+    onAfterResponse(request, response) {
+      // Left alone, the library would take a proxy's 502 or an expired sign-in for a lost upload, and start afresh.
+      const status = response.getStatus();
+      if (request.getMethod() === "HEAD" && (status >= 500 || status === 401)) {
+        throw ApiError.fromBody(status, "");
+      }
+    },
+    fingerprint: () =>
+      Promise.resolve([origin, metadata.projectId, metadata.md5, metadata.filename].join(" ")),
     storeFingerprintForResuming: metadata.md5 !== undefined,
     removeFingerprintOnSuccess: true,
     onSuccess: resolve,
@@ -44,15 +52,16 @@ export async function uploadFile(
     one.metadata.filename === metadata.filename
   );
   if (earlier) upload.resumeFromPreviousUpload(earlier);
-  signal?.addEventListener("abort", () => upload.abort().finally(() => reject(signal.reason)), {
-    once: true,
-  });
+  signal?.throwIfAborted();
+  const stop = (): void => void upload.abort().finally(() => reject(signal!.reason));
+  signal?.addEventListener("abort", stop);
   upload.start();
-  await promise;
+  await promise.finally(() => signal?.removeEventListener("abort", stop));
 }
 
 function failure(error: Error | DetailedError, origin: string): Error {
   if (!("originalRequest" in error)) return error;
+  if (error.causingError instanceof ApiError) return error.causingError;
   const response = error.originalResponse;
   return response ? ApiError.fromBody(response.getStatus(), response.getBody()) : unreachable(origin);
 }

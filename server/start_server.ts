@@ -23,7 +23,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // Only now, because a generated password is shown once and must not be lost to a busy port.
   const administrator = await ensureAdministrator(services.db, settings.admin);
 
-  if (services.jobs.exclusive) await services.store.clearScratch();
+  await services.store.clearScratch();
   await services.jobs.work(jobHandlers(services));
   if (settings.demo) stack.use(startDemo(services, administrator.actor));
 

@@ -19,9 +19,12 @@ export function installPackages(packages: string[]): void {
   ];
   // One broken source fails the update and still leaves the others usable.
   succeeds([...apt, "update"], "inherit");
-  if (!succeeds([...apt, "install", "--yes", "--no-install-recommends", ...packages], "inherit")) {
-    console.error("apt could not install them.");
-  }
+  const install = [...apt, "install", "--yes", "--no-install-recommends"];
+  // One package that this system lacks would keep all the others out.
+  const known = packages.filter((name) => succeeds(["apt-get", "--simulate", "install", name], "ignore"));
+  const installed = known.length > 0 && succeeds([...install, ...known], "inherit");
+  const failed = packages.filter((name) => !installed || !known.includes(name));
+  if (failed.length > 0) console.error(`apt could not install: ${failed.join(" ")}`);
 }
 
 function succeeds([program, ...args]: string[], errors: "inherit" | "ignore"): boolean {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 
 export function addServeCommand(program: Command): void {
   program.command("serve")
-    .description("Serve the portal and run analyses")
+    .description("Serve the portal and run analyses.")
     .option("--install-tools", "first install missing analysis tools with apt")
     .addHelpText("after", "\nExample:\n  READOUT_DATA=/srv/readout PORT=8101 readout serve")
     .action(serve);

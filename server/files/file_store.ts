@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { clearAbandonedScratch, createScratch, type ScratchFolder } from "./scratch_folder.ts";
 
 export interface StoredBlob {
   key: string;
@@ -68,14 +69,12 @@ export class FileStore {
   }
 
   /** An empty folder beside the store that goes away with its scope. */
-  async scratch(): Promise<{ path: string } & AsyncDisposable> {
-    const path = await Deno.makeTempDir({ dir: this.scratchRoot });
-    return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
+  scratch(): Promise<ScratchFolder> {
+    return createScratch(this.scratchRoot);
   }
 
-  /** Removes what a killed process left. Only safe while no other process works in this data folder. */
-  async clearScratch(): Promise<void> {
-    await rm(this.scratchRoot, { recursive: true, force: true, maxRetries: 3 });
-    await Deno.mkdir(this.scratchRoot);
+  /** Removes the scratch folders of killed processes. */
+  clearScratch(): Promise<void> {
+    return clearAbandonedScratch(this.scratchRoot);
   }
 }

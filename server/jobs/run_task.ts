@@ -23,6 +23,8 @@ export async function runTask<Name extends TaskName>(
     stdio: ["pipe", "pipe", "inherit"],
   });
   const closed = once(child, "close");
+  // A task that is killed, as for lack of memory, cannot end its own tools.
+  child.once("exit", () => endProcessGroup(child.pid!));
   const stop = (): void => void child.stdin.end();
   signal?.addEventListener("abort", stop);
   try {
@@ -46,5 +48,13 @@ export async function runTask<Name extends TaskName>(
     signal?.removeEventListener("abort", stop);
     stop();
     await closed;
+  }
+}
+
+function endProcessGroup(leader: number): void {
+  try {
+    Deno.kill(-leader, "SIGKILL");
+  } catch {
+    // As a rule, nothing is left of it.
   }
 }

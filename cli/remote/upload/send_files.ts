@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { type ApiClient, ApiError } from "../../../client/api_client.ts";
+import { uploadFile } from "../../../client/upload_file.ts";
+import type { StoredFile } from "../../../contract/api/files.ts";
+import { fileFailure } from "../file_failure.ts";
+import { formatBytes } from "./describe_groups.ts";
+import type { LocalFile } from "./find_files.ts";
+import { openProgress } from "./progress.ts";
+import { resumeNotes } from "./resume_notes.ts";
+
+export interface SendOptions {
+  projectId: number;
+  parallel: number;
+  notesFolder: string;
+}
+
+/** Sends the files that the project lacks, and returns those that failed. One refusal does not stop the rest. */
+export async function sendFiles(
+  api: ApiClient,
+  files: LocalFile[],
+  { projectId, parallel, notesFolder }: SendOptions,
+): Promise<Map<LocalFile, string>> {
+  const stored = await storedInputs(api, projectId);
+  const namesByMd5 = new Map(stored.map(({ md5, filename }) => [md5, filename]));
+  const urlStorage = resumeNotes(notesFolder);
+  const failures = new Map<LocalFile, string>();
+  const halt = new AbortController();
+  using progress = openProgress();
+
+  async function send(file: LocalFile): Promise<void> {
+    using bar = progress.start(file);
+    const { filename, path, size } = file;
+    const md5 = await checksum(path, (bytes) => bar.update("checksum", bytes));
+    if (isStored(stored, filename, md5)) return progress.log(`Skipped ${filename}: it is already there.`);
+    const twin = namesByMd5.get(md5);
+    if (twin) progress.log(`warning: ${filename} has the same content as ${twin}. Is it a mix-up?`);
+    namesByMd5.set(md5, twin ?? filename);
+
+    let resumedAt: number | undefined;
+    await uploadFile(api, createReadStream(path), { projectId, filename, md5 }, {
+      urlStorage,
+      signal: halt.signal,
+      onProgress(bytes) {
+        resumedAt ??= bytes;
+        bar.update("sending", bytes);
+      },
+    });
+    progress.log(
+      `Sent ${filename} (${formatBytes(size)}${resumedAt ? `, resumed at ${formatBytes(resumedAt)}` : ""}).`,
+    );
+  }
+
+  const waiting = files.values();
+  async function work(): Promise<void> {
+    for (const file of waiting) {
+      if (halt.signal.aborted) return;
+      await send(file).catch((error: Error) => {
+        // Without a server or a sign-in, every other file would fail the same way.
+        if (error instanceof ApiError && [0, 401].includes(error.status)) halt.abort(error);
+        if (halt.signal.aborted) return;
+        failures.set(file, error.message);
+        progress.log(`Not sent: ${file.filename}. ${error.message}`);
+      });
+    }
+  }
+  await Promise.all(Array.from({ length: Math.min(parallel, files.length) }, work));
+  halt.signal.throwIfAborted();
+  return failures;
+}
+
+/** Says what `sendFiles` would do. Only a file whose name is taken has to be read. */
+export async function previewFiles(files: LocalFile[], stored: StoredFile[]): Promise<void> {
+  for (const { filename, path } of files) {
+    if (!stored.some((file) => file.filename === filename)) console.log(`Would send ${filename}.`);
+    else if (isStored(stored, filename, await checksum(path))) {
+      console.log(`Would skip ${filename}: it is already there.`);
+    } else console.log(`Would offer ${filename}, which differs from the project's file of that name.`);
+  }
+}
+
+export async function storedInputs(api: ApiClient, projectId: number): Promise<StoredFile[]> {
+  return (await api.call("GET /get_files", { collection: "q", projectId })).files;
+}
+
+function isStored(stored: StoredFile[], filename: string, md5: string): boolean {
+  return stored.some((file) => file.filename === filename && file.md5 === md5);
+}
+
+async function checksum(path: string, onProgress?: (bytes: number) => void): Promise<string> {
+  using file = await Deno.open(path).catch(fileFailure("read", path));
+  const hash = createHash("md5");
+  const buffer = new Uint8Array(1024 * 1024);
+  for (let done = 0, count; (count = await file.read(buffer)) !== null;) {
+    hash.update(buffer.subarray(0, count));
+    onProgress?.(done += count);
+  }
+  return hash.digest("hex");
+}

@@ -1,0 +1,64 @@
+// `deno task test`: set-up, format, lint, types and all tests. Arguments go on to `deno test`.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { globSync } from "node:fs";
+import process from "node:process";
+import { installPackages } from "../cli/operator/install_packages.ts";
+import { missingTools } from "../genomics/pipeline/tools.ts";
+import { postgresPrograms } from "../tests/support/postgres.ts";
+import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
+
+const FILES_AT_ONCE = "2";
+const TAIL_CHARACTERS = 4096;
+
+/** What only the tests run, with its Debian package. */
+const TEST_PROGRAMS = { tabix: "tabix", chromium: "chromium", pdftotext: "poppler-utils" };
+
+async function missingPackages(): Promise<string[]> {
+  const absent = Object.entries(TEST_PROGRAMS)
+    .filter(([program]) => spawnSync("/bin/sh", ["-c", 'command -v "$0"', program]).status !== 0);
+  return [
+    ...new Set([
+      ...(await missingTools()).map(({ aptPackage }) => aptPackage),
+      ...absent.map(([, aptPackage]) => aptPackage),
+      ...postgresPrograms() ? [] : ["postgresql"],
+    ]),
+  ];
+}
+
+function sourceFiles(): string[] {
+  return globSync("**/*.{ts,tsx}", { exclude: ["node_modules", "data", "tests"] })
+    .filter((path) => !/_test\.tsx?$/.test(path));
+}
+
+function check(command: string, args: string[] = []): boolean {
+  console.log(`deno ${command}`);
+  return spawnSync(Deno.execPath(), [...command.split(" "), ...args], { stdio: "inherit" }).status === 0;
+}
+
+async function runTests(): Promise<Counts> {
+  const tests = spawn(Deno.execPath(), ["test", "-A", "--no-check", "--parallel", ...Deno.args], {
+    env: { DENO_JOBS: FILES_AT_ONCE, ...!Deno.stdout.isTerminal() && { NO_COLOR: "1" }, ...process.env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let tail = "";
+  tests.stdout.setEncoding("utf8").on("data", (text) => {
+    process.stdout.write(text);
+    tail = (tail + text).slice(-TAIL_CHARACTERS);
+  });
+  const [code] = await once(tests, "close");
+  return readCounts(tail, code === 0);
+}
+
+installPackages(await missingPackages());
+const missing = await missingPackages();
+if (missing.length > 0) {
+  console.error(`Tests will fail without these. Run: sudo apt-get install ${missing.join(" ")}`);
+}
+
+const checks = [check("fmt --check"), check("lint"), check("check --quiet", sourceFiles())];
+const counts = await runTests();
+counts.failed += checks.filter((passed) => !passed).length;
+if (checks.includes(false)) console.log("A check of format, lint or types failed: see the top.");
+console.log(summaryLine(counts));
+Deno.exitCode = counts.failed > 0 ? 1 : 0;
