@@ -6,6 +6,7 @@ import { sampleHandlers } from "./samples/api.ts";
 import type { Handlers } from "./web/handlers.ts";
 import { variantHandlers } from "./variants/api.ts";
 import { signOutHandlers } from "./sign_out/api.ts";
+import { exportHandlers } from "./exports/api.ts";
 import { sampleDetailsHandlers } from "./sample_details/api.ts";
 import { workspaceSettingsHandlers } from "./workspace_settings/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
@@ -17,6 +18,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...sampleHandlers,
   ...fileHandlers,
   ...signOutHandlers,
+  ...exportHandlers,
   ...sampleDetailsHandlers,
   ...workspaceSettingsHandlers,
   ...variantHandlers,

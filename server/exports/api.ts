@@ -1,0 +1,15 @@
+import type { exportsApi } from "../../contract/api/exports.ts";
+import type { Handlers } from "../web/handlers.ts";
+import { readExportChoice, saveExportChoice } from "./export_choice.ts";
+import { exportResponse } from "./export_response.ts";
+
+export const exportHandlers: Handlers<typeof exportsApi> = {
+  "GET /vars_export": ({ db, actor }) => readExportChoice(db, actor),
+
+  "POST /vars_export": async ({ db, actor, input }) => ({
+    ...await saveExportChoice(db, actor, input.myExportColumns ?? []),
+    message: "Export settings saved",
+  }),
+
+  "POST /export": ({ services, actor, input }) => exportResponse(services, actor, input),
+};

@@ -1,0 +1,80 @@
+import { sql } from "kysely";
+import { InHouseFrequencies, type VariantRow } from "../../contract/api/variant_row.ts";
+import type { Evidence } from "../../contract/evidence.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import type { ReportVariant } from "../reports/report_content.ts";
+import { highestClass, variantLabel } from "../reports/variant_words.ts";
+import { loadSelection } from "../variants/selection.ts";
+import { variantRows } from "../variants/variant_rows.ts";
+import type { SignOutState } from "./sign_out_state.ts";
+
+interface Sample {
+  sampleId: number;
+  analysisType: number;
+  annotationVersion: string;
+}
+
+const NOT_FROZEN = new Set([...Object.keys(InHouseFrequencies.shape), "selectionState"]);
+
+/** The variants to sign, the highest class first, and the preselected ones that are not among them. */
+export async function readFindings(
+  db: Db,
+  actor: Actor,
+  sample: Sample,
+  variantIds: number[],
+): Promise<{ variants: ReportVariant[] } & Pick<SignOutState, "twiceReviewed" | "leftOut">> {
+  const leftOut = await readLeftOut(db, actor, sample, variantIds);
+  if (variantIds.length === 0) return { variants: [], twiceReviewed: [], leftOut };
+
+  const rows = await variantRows(db, actor, sample.sampleId, variantIds);
+  const frequencies = await db.selectFrom("annotations").select("variantId")
+    .select([
+      sql<Evidence["gnomad"] | null>`detail -> 'gnomad'`.as("gnomad"),
+      sql<Evidence["gnomadDoubt"] | null>`detail -> 'gnomadDoubt'`.as("gnomadDoubt"),
+    ])
+    .where("annotationVersion", "=", sample.annotationVersion).where("variantId", "in", variantIds).execute();
+  const freeze = (row: VariantRow): ReportVariant => {
+    const found = frequencies.find(({ variantId }) => variantId === row.variantId);
+    const kept = Object.fromEntries(Object.entries(row).filter(([field]) => !NOT_FROZEN.has(field)));
+    return {
+      ...kept as ReportVariant,
+      gnomad: found?.gnomad ?? undefined,
+      gnomadDoubt: found?.gnomadDoubt ?? undefined,
+    };
+  };
+  // By user and not by name: two people can share one, and one person can change theirs.
+  const reviewed = await db.selectFrom("variantClasses").select("variantId")
+    .where("workspaceId", "=", actor.workspaceId).where("analysisType", "=", sample.analysisType)
+    .where("variantId", "in", variantIds).where("classA", "is not", null).where("classB", "is not", null)
+    .whereRef("userA", "!=", "userB").orderBy("variantId").execute();
+  return {
+    variants: rows.map(freeze).sort((a, b) => highestClass(b) - highestClass(a)),
+    twiceReviewed: reviewed.map(({ variantId }) => variantId),
+    leftOut,
+  };
+}
+
+async function readLeftOut(
+  db: Db,
+  actor: Actor,
+  sample: Sample,
+  signed: number[],
+): Promise<SignOutState["leftOut"]> {
+  const others = (await loadSelection(db, [sample])).preselected.filter(({ variantId }) =>
+    !signed.includes(variantId)
+  );
+  const called = others.filter(({ callId }) => callId !== null).map(({ variantId }) => variantId);
+  const uncalled = others.filter(({ callId }) => callId === null).map(({ variantId }) => variantId);
+  const rows = called.length === 0 ? [] : await variantRows(db, actor, sample.sampleId, called);
+  const lost = uncalled.length === 0
+    ? []
+    : await db.selectFrom("variants").selectAll().where("id", "in", uncalled).orderBy("id").execute();
+  return [
+    ...rows.map((row) => ({ variantId: row.variantId, label: variantLabel(row) })),
+    ...lost.map((variant) => ({
+      variantId: variant.id,
+      label: `${variantLabel({ ...variant, gene: null, hgvsc: null })} (no longer called)`,
+    })),
+  ];
+}

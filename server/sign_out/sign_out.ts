@@ -1,0 +1,132 @@
+import { join } from "node:path";
+import { sql } from "kysely";
+import type { Signing } from "../../contract/api/sign_out.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { userName } from "../accounts/profile.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { type Db, jsonb } from "../db/database.ts";
+import { Refused } from "../errors.ts";
+import type { StoredBlob } from "../files/file_store.ts";
+import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import type { ReportContent } from "../reports/report_content.ts";
+import { findSample, lockSample } from "../samples/find_sample.ts";
+import type { Services } from "../services.ts";
+import { checkSignOut } from "./check_sign_out.ts";
+import { inSnapshot, readSignOutState, type SignOutState } from "./sign_out_state.ts";
+
+interface Signed {
+  signOutId: number;
+  warnings: string[];
+}
+
+const CHANGED = "The sample's details, classes or results have just been changed. Nothing was signed out. " +
+  "Check them again, then sign out.";
+
+export async function signOut(services: Services, actor: Actor, signing: Signing): Promise<Signed> {
+  if (signing.variantIds?.length) return await sign(services, actor, signing);
+  await findSample(services.db, actor, signing.sampleId, "signOut");
+  throw new Refused("invalid", "No variant(s) selected to be signed out.");
+}
+
+export function signOutWithoutVariants(
+  services: Services,
+  actor: Actor,
+  signing: Omit<Signing, "variantIds">,
+): Promise<Signed> {
+  return sign(services, actor, { ...signing, variantIds: [] });
+}
+
+export function resetSignOut(db: Db, actor: Actor, sampleId: number, reason?: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await lockSample(trx, actor, sampleId, "resetSignOut");
+    const { id: signOutId } = await trx.updateTable("signOuts")
+      .set({ resetBy: actor.userId, resetAt: sql`now()`, resetReason: reason || null })
+      .where("sampleId", "=", sampleId).where("resetAt", "is", null).returning("id")
+      .executeTakeFirstOrThrow();
+    await trx.updateTable("samples").set({ status: STATUS.passed }).where("id", "=", sampleId).execute();
+    await recordEvent(trx, actor, "sample.reset_sign_out", { sampleId, signOutId });
+  });
+}
+
+/**
+ * The checks and the report both come from one snapshot. Drawing takes too long to hold a transaction, so the
+ * state is read again under the sample's lock, and the sign-out is recorded only if it is still the same.
+ */
+async function sign(services: Services, actor: Actor, signing: Signing): Promise<Signed> {
+  const { db, store } = services;
+  const { sampleId } = signing;
+  const state = await inSnapshot(db, async (trx) => {
+    await findSample(trx, actor, sampleId, "signOut");
+    return await readSignOutState(trx, actor, signing);
+  });
+  const { blockers, warnings } = checkSignOut(state);
+  if (blockers.length > 0) throw new Refused("conflict", blockers.join(" "));
+  if ((signing.fingerprint ?? state.fingerprint) !== state.fingerprint) {
+    throw new Refused("conflict", CHANGED);
+  }
+
+  const { content, pdf } = await drawReport(services, actor, state);
+  const signOutId = await store.keepIf([pdf], () =>
+    db.transaction().execute(async (trx) => {
+      await lockSample(trx, actor, sampleId, "signOut");
+      const { fingerprint } = await readSignOutState(trx, actor, signing);
+      if (fingerprint !== state.fingerprint) throw new Refused("conflict", CHANGED);
+      return await record(trx, actor, content, pdf, state);
+    }));
+  return { signOutId, warnings };
+}
+
+async function drawReport(
+  { db, store, settings }: Services,
+  actor: Actor,
+  { draft, gapsKey }: SignOutState,
+): Promise<{ content: ReportContent; pdf: StoredBlob }> {
+  const { signedBy } = await db.selectFrom("users as u").select(userName("u.id").as("signedBy"))
+    .where("u.id", "=", actor.userId).executeTakeFirstOrThrow();
+  const content = { ...draft, signedBy, signedAt: new Date().toISOString(), locale: settings.locale };
+  await using folder = await store.scratch();
+  const out = join(folder.path, "report.pdf");
+  try {
+    const coverage = await runTask("report", { content, gapsPath: gapsKey && store.path(gapsKey), out });
+    return { content: { ...content, coverage }, pdf: await store.add(out) };
+  } catch (error) {
+    if (!(error instanceof TaskFailure)) throw error;
+    throw new Refused(
+      "unavailable",
+      "Report can't be created. Nothing was signed out. The server's log has the cause.",
+    );
+  }
+}
+
+async function record(
+  trx: Db,
+  actor: Actor,
+  content: ReportContent,
+  pdf: StoredBlob,
+  { leftOut }: SignOutState,
+): Promise<number> {
+  const { sampleId } = content.details;
+  const { id: signOutId } = await trx.insertInto("signOuts")
+    .values({
+      sampleId,
+      userId: actor.userId,
+      content: jsonb(content),
+      pdfKey: pdf.key,
+      createdAt: content.signedAt,
+    })
+    .returning("id").executeTakeFirstOrThrow();
+  const variantIds = content.variants.map(({ variantId }) => variantId);
+  if (variantIds.length > 0) {
+    await trx.insertInto("signedFindings")
+      .values(variantIds.map((findingId) => ({ signOutId, kind: "variant", findingId }))).execute();
+  }
+  await trx.updateTable("samples").set({ status: STATUS.signedOut }).where("id", "=", sampleId).execute();
+  await recordEvent(trx, actor, "sample.sign_out", {
+    sampleId,
+    signOutId,
+    variantIds,
+    leftOutVariantIds: leftOut.map(({ variantId }) => variantId),
+  });
+  return signOutId;
+}

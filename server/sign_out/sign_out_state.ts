@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import type { Selection, SignOutPreview } from "../../contract/api/sign_out.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import { Refused } from "../errors.ts";
+import { applyFilter } from "../filters/apply_filter.ts";
+import type { ReportDraft } from "../reports/report_content.ts";
+import { readSampleDetails } from "../sample_details/read_sample_details.ts";
+import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.ts";
+import { listSignOuts } from "./history.ts";
+import { readAnalysis } from "./read_analysis.ts";
+import { readFindings } from "./read_findings.ts";
+
+/** Everything that a sign-out is checked against, or prints. */
+export interface SignOutState {
+  draft: ReportDraft;
+  /** The stored list of under-covered regions. What a key holds never changes. */
+  gapsKey?: string;
+  requireTwoReviewers: boolean;
+  /** The variants whose classes A and B were set by two different people. */
+  twiceReviewed: number[];
+  leftOut: SignOutPreview["leftOut"];
+  /** A hash of the rest. */
+  fingerprint: string;
+}
+
+/** Runs reads that all see the database as it was at one moment. */
+export function inSnapshot<T>(db: Db, read: (trx: Db) => Promise<T>): Promise<T> {
+  return db.transaction().setIsolationLevel("repeatable read").execute(read);
+}
+
+/** For a sample that has results. */
+export async function readSignOutState(trx: Db, actor: Actor, selection: Selection): Promise<SignOutState> {
+  const { sampleId, variantIds = [] } = selection;
+  const {
+    projectId,
+    status: _status,
+    version: _version,
+    description: _description,
+    examNote: _note,
+    ...details
+  } = await readSampleDetails(trx, actor, sampleId);
+  if ((selection.projectId ?? projectId) !== projectId) {
+    throw new Refused("invalid", `Sample ${details.sampleName} is not in project ${selection.projectId}.`);
+  }
+  const { labName, labAddress, logo, requireTwoReviewers } = await readWorkspaceSettings(trx, actor);
+  const { workspace, annotationVersion, gapsKey, ...run } = await readAnalysis(trx, sampleId);
+  const { variants, twiceReviewed, leftOut } = await readFindings(trx, actor, {
+    ...details,
+    annotationVersion,
+  }, variantIds);
+  const applied = selection.filter && await applyFilter(trx, actor, selection.filter);
+  const [earlier] = await listSignOuts(trx, actor, sampleId);
+
+  const draft: ReportDraft = {
+    ...run,
+    number: (earlier?.reportNumber ?? 0) + 1,
+    replaces: earlier
+      ? { signedAt: earlier.made, signedBy: earlier.userName, reason: earlier.resetReason }
+      : null,
+    laboratory: { name: labName ?? workspace, address: labAddress, logo },
+    details,
+    variants,
+    filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
+  };
+  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut };
+  return { ...state, fingerprint: createHash("sha256").update(JSON.stringify(state)).digest("hex") };
+}
