@@ -13,7 +13,7 @@ interface Props {
 export function EmptyState({ icon: Icon, title, page, children }: Props): VNode {
   const Heading = page ? "h1" : "h3";
   return (
-    <div class="empty-state" data-page={page}>
+    <div class="empty-state">
       <Icon size={22} />
       <Heading>{title}</Heading>
       {children}

@@ -46,3 +46,8 @@ const SEVERITY_RANKS = new Map(CONSEQUENCES.map((term, rank) => [term, rank]));
 export function severityRank(term: Consequence): number {
   return SEVERITY_RANKS.get(term)!;
 }
+
+/** `splice_donor_variant` as `splice donor`. */
+export function consequenceWords(term: string): string {
+  return term.replace(/_variant$/, "").replace("_prime_", "′ ").replaceAll("_", " ");
+}

@@ -59,11 +59,6 @@ export const GnomadDoubt = z.object({
 export type GnomadDoubt = z.infer<typeof GnomadDoubt>;
 
 export const PREDICTOR_GROUPS = { metascore: 6, function: 3, conservation: 2 } as const;
-export const PREDICTOR_GROUP_LABELS = {
-  6: "Function predictions - Metascore",
-  3: "Function predictions",
-  2: "Conservation score",
-} as const;
 
 /** Where transcripts differ, the most damaging value, which is the one that dbNSFP ranks. */
 export const Predictor = z.object({
@@ -80,16 +75,6 @@ export type Predictor = z.infer<typeof Predictor>;
 
 export const INHERITANCE_MODES = ["AD", "AR", "SD", "XL", "XLD", "XLR", "YL", "MT"] as const;
 export type InheritanceMode = typeof INHERITANCE_MODES[number];
-export const INHERITANCE_LABELS: Record<InheritanceMode, string> = {
-  AD: "Autosomal dominant",
-  AR: "Autosomal recessive",
-  SD: "Semidominant",
-  XL: "X-linked",
-  XLD: "X-linked dominant",
-  XLR: "X-linked recessive",
-  YL: "Y-linked",
-  MT: "Mitochondrial",
-};
 
 /** Strongest first. */
 export const VALIDITIES = [

@@ -4,7 +4,10 @@ import { useProfile } from "../components/viewer.ts";
 import UserMenu from "../islands/user-menu/index.tsx";
 import { Island, PageContext } from "../server/web/page.tsx";
 
-const SECTIONS = [{ label: "Projects", href: "/pro/gens" }];
+const SECTIONS = [
+  { label: "Projects", href: "/pro/gens" },
+  { label: "Pseudopanels", href: "/pseudopanels" },
+];
 
 export default function Layout({ children }: { children: ComponentChildren }): VNode {
   const { assets, url } = useContext(PageContext);

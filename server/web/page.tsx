@@ -5,18 +5,20 @@ import type { Access } from "../../contract/api/endpoint.ts";
 import type { Assets } from "./assets.ts";
 import type { RequestScope } from "./handlers.ts";
 
-type Load<A extends Access, Data> = (request: RequestScope<A>) => Data | Response | Promise<Data | Response>;
+type Loaded = { title: string } | Response;
+type Load<A extends Access, Data> = (request: RequestScope<A>) => Data | Promise<Data>;
 
 /** What a page exports as `handler`: who may see it, and how its props are loaded. A `Response` is sent as it is. */
-export interface PageHandler<A extends Access = Access, Data extends { title: string } = { title: string }> {
+export interface PageHandler<A extends Access = Access, Data extends Loaded = Loaded> {
   access: A;
   GET: Load<A, Data>;
-  POST?: Load<A, NoInfer<Data>>;
+  POST?: Load<A, NoInfer<Data> | Response>;
 }
 
-export type PageProps<Handler> = Handler extends PageHandler<infer _, infer Data> ? Data : never;
+export type PageProps<Handler> = Handler extends PageHandler<infer _, infer Data> ? Exclude<Data, Response>
+  : never;
 
-export function pageHandler<const A extends Access, Data extends { title: string }>(
+export function pageHandler<const A extends Access, Data extends Loaded>(
   handler: PageHandler<A, Data>,
 ): PageHandler<A, Data> {
   return handler;

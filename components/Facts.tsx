@@ -1,0 +1,16 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Fragment } from "react";
+
+/** Labelled values in two columns. A fact without a value is left out. */
+export function Facts({ facts }: { facts: [label: string, value: ComponentChildren][] }): VNode {
+  return (
+    <dl class="facts">
+      {facts.filter(([, value]) => value || value === 0).map(([label, value]) => (
+        <Fragment key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}

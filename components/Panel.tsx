@@ -1,0 +1,22 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface Props {
+  title: ComponentChildren;
+  /** Search, filters and buttons, at the far end of the heading. */
+  tools?: ComponentChildren;
+  /** Space around the content. A table needs none. */
+  padded?: boolean;
+  children: ComponentChildren;
+}
+
+export function Panel({ title, tools, padded, children }: Props): VNode {
+  return (
+    <section class="panel">
+      <header>
+        <h2 class="row">{title}</h2>
+        <div class="row push">{tools}</div>
+      </header>
+      {padded ? <div class="panel-body stack">{children}</div> : children}
+    </section>
+  );
+}

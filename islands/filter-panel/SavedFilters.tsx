@@ -1,0 +1,135 @@
+import { Check, ChevronDown, Ellipsis, Eraser, Lock, LockOpen, Star, Trash2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { Menu, MenuItem } from "../../components/Menu.tsx";
+import { useRoleLevel } from "../../components/viewer.ts";
+import { ALL_VARIANTS_FILTER_ID } from "../../contract/filter.ts";
+import { needsRole, ROLE } from "../../contract/roles.ts";
+import { askForText, askToConfirm } from "../shared/ask.tsx";
+import { notify } from "../shared/notify.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useReview } from "../workbench/review.ts";
+import type { FilterState } from "../workbench/use_filter.ts";
+
+export function SavedFilters(
+  { filter: { saved, base, defaultId, rules, edited, choose } }: { filter: FilterState },
+): VNode {
+  const { project: { workflowId } } = useReview();
+  const roleLevel = useRoleLevel();
+  const { run, busy } = useAction();
+  const { filterId, filterName, filterLocked } = base;
+  const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNotChange = whyNotWrite || (filterLocked && "This filter is locked. Save it under a new name.");
+
+  async function save(): Promise<void> {
+    if (await run("POST /cufi", { filter: { ...rules, filterId, filterName } })) choose(filterId);
+  }
+
+  async function saveAs(): Promise<void> {
+    const name = await askForText({
+      title: "Save as a new filter",
+      label: "Please input name",
+      confirm: "Save",
+    });
+    if (name === undefined) return notify("Input canceled", "info");
+    const answer = await run("POST /filter_save", { filter: rules, name });
+    if (answer) choose(answer.filterId);
+  }
+
+  async function remove(): Promise<void> {
+    if (
+      !await askToConfirm({
+        title: "DELETE FILTER?",
+        message: "Are you sure?",
+        confirm: "Delete",
+        danger: true,
+      })
+    ) return;
+    if (await run("DELETE /cufi", { filterId })) choose(ALL_VARIANTS_FILTER_ID);
+  }
+
+  function load(id: number, message: string): void {
+    choose(id);
+    notify(message, "success");
+  }
+
+  const name = (
+    <>
+      <span class="truncate">{filterName}</span>
+      <ChevronDown size={14} class="push" />
+    </>
+  );
+  return (
+    <section class="saved-filters">
+      <Menu
+        placement="bottom-start"
+        trigger={{
+          icon: filterLocked ? Lock : undefined,
+          tip: base.filterNote || "Saved filters",
+          children: name,
+        }}
+      >
+        {saved.map((one) => (
+          <MenuItem
+            key={one.filterId}
+            icon={one.filterLocked ? Lock : LockOpen}
+            hint={
+              <span class="row tight">
+                {one.filterId === defaultId && "default"}
+                {one.filterId === filterId && <Check size={14} />}
+              </span>
+            }
+            onClick={() => choose(one.filterId)}
+          >
+            {one.filterName}
+          </MenuItem>
+        ))}
+      </Menu>
+      <div class="row tight">
+        <Button small busy={busy} whyNot={whyNotChange || (!edited && "Nothing has changed.")} onClick={save}>
+          SAVE
+        </Button>
+        <Button small whyNot={whyNotWrite} onClick={saveAs}>SAVE AS</Button>
+        <Button
+          small
+          variant="plain"
+          icon={Eraser}
+          onClick={() =>
+            load(ALL_VARIANTS_FILTER_ID, "The filter has been cleared, and now it displays all variants.")}
+        >
+          CLEAN
+        </Button>
+        <span class="push" />
+        <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: "More filter actions" }}>
+          <MenuItem icon={Undo2} onClick={() => load(defaultId, "Default filter was loaded.")}>
+            LOAD DEFAULT
+          </MenuItem>
+          <MenuItem
+            icon={Star}
+            whyNot={whyNotWrite || (edited && "Save the changes first.")}
+            onClick={() => run("PATCH /cufi", { chosenFilterId: filterId, workflowId })}
+          >
+            SET AS DEFAULT
+          </MenuItem>
+          <MenuItem
+            icon={filterLocked ? LockOpen : Lock}
+            whyNot={roleLevel < ROLE.owner
+              ? needsRole(ROLE.owner)
+              : base.builtIn && "A built-in filter stays locked."}
+            onClick={() => run("PUT /cufi", { filterId, filterLocked: !filterLocked })}
+          >
+            {filterLocked ? "UNLOCK" : "LOCK"}
+          </MenuItem>
+          <MenuItem
+            icon={Trash2}
+            tone="danger"
+            whyNot={whyNotWrite || (filterLocked && "This filter is locked.")}
+            onClick={remove}
+          >
+            DELETE
+          </MenuItem>
+        </Menu>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useState } from "react";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { Field, Select, TextArea, TextInput } from "../../components/fields.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useQuery } from "../shared/use_query.ts";
+
+interface Props {
+  onClose: () => void;
+  onCreated: (projectId: number) => void;
+}
+
+export function NewProjectDialog({ onClose, onCreated }: Props): VNode {
+  const { data, error } = useQuery("GET /workflows", {});
+  const { run, busy } = useAction();
+  const [name, setName] = useState("");
+  const [description, setDescription] = useState("");
+  const [newWorkflowId, setWorkflow] = useState<number | null>(null);
+  const [newTechnologyId, setTechnology] = useState<number | null>(null);
+
+  async function submit(): Promise<void> {
+    if (!newWorkflowId || !newTechnologyId) return;
+    const created = await run("POST /projects", { name, description, newWorkflowId, newTechnologyId });
+    if (created) onCreated(created.projectId);
+  }
+
+  const whyNot = !(newWorkflowId && newTechnologyId) && "Choose a workflow and a sequencer technology.";
+  return (
+    <Dialog
+      title="New Project"
+      onClose={onClose}
+      onSubmit={submit}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Submit</Button>
+        </>
+      }
+    >
+      {error && <Notice tone="danger">{error}</Notice>}
+      {data?.workflows.length === 0 && (
+        <Notice>
+          This workspace has no workflow yet. An owner adds one with <code>readout workflow add</code>.
+        </Notice>
+      )}
+      <Field label="Workflow">
+        <Select
+          value={newWorkflowId}
+          onChange={setWorkflow}
+          options={data?.workflows.map(({ workflowId, workflowName }) => ({
+            value: workflowId,
+            label: workflowName,
+          })) ?? []}
+        />
+      </Field>
+      <Field label="Sequencer technology">
+        <Select
+          value={newTechnologyId}
+          onChange={setTechnology}
+          options={data?.technologies.map(({ technologyId, name }) => ({
+            value: technologyId,
+            label: name,
+          })) ?? []}
+        />
+      </Field>
+      <Field label="Name" note="optional">
+        <TextInput
+          value={name}
+          onChange={setName}
+          maxLength={120}
+          placeholder="The workflow and today's date"
+        />
+      </Field>
+      <Field label="Description" note="optional">
+        <TextArea value={description} onChange={setDescription} maxLength={2000} />
+      </Field>
+    </Dialog>
+  );
+}

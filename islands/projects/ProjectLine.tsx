@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import { FoldedLevel } from "../../components/FoldedLevel.tsx";
+import { ProjectStatus } from "../../components/StatusBadge.tsx";
+import type { Project } from "../../contract/api/projects.ts";
+import { useUrl } from "../shared/url_state.tsx";
+import { SyntheticBadge } from "./SyntheticBadge.tsx";
+
+export function ProjectLine({ title, project }: { title: string; project: Project }): VNode {
+  const url = useUrl();
+  return (
+    <FoldedLevel level={title} name={project.name} onUnfold={() => url.go({})}>
+      <ProjectStatus status={project.status} />
+      {project.synthetic && <SyntheticBadge />}
+      <span class="truncate faint">
+        {[project.workflow, project.description].filter(Boolean).join(" · ")}
+      </span>
+    </FoldedLevel>
+  );
+}

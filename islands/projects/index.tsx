@@ -1,0 +1,71 @@
+import type { VNode } from "preact";
+import { useRef } from "react";
+import { Notice } from "../../components/Notice.tsx";
+import type { Project } from "../../contract/api/projects.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import { isRunning } from "../../contract/statuses.ts";
+import { ProjectSamples } from "../samples/ProjectSamples.tsx";
+import { UrlProvider, useUrl } from "../shared/url_state.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { UploadsProvider } from "../upload/uploads.tsx";
+import { ProjectLine } from "./ProjectLine.tsx";
+import { ProjectList } from "./ProjectList.tsx";
+
+const IDLE_REFRESH_MS = 30_000;
+const BUSY_REFRESH_MS = 2000;
+
+interface Props {
+  title: string;
+  search: string;
+  projects: Project[];
+  /** Those of the project in the address. */
+  samples?: Sample[];
+}
+
+/** Project, then sample, then variants. A chosen level folds to one line. */
+export default function Projects(props: Props): VNode {
+  return (
+    <UrlProvider search={props.search}>
+      <UploadsProvider>
+        <Levels {...props} />
+      </UploadsProvider>
+    </UrlProvider>
+  );
+}
+
+function Levels({ title, ...rendered }: Props): VNode {
+  const url = useUrl();
+  const { data, outdated } = useQuery("GET /projects", {}, {
+    initial: { projects: rendered.projects },
+    refreshAfter: ({ projects }) =>
+      projects.length === 0 || projects.some(isBusy) ? BUSY_REFRESH_MS : IDLE_REFRESH_MS,
+  });
+  const projectId = url.number("project");
+  const project = data!.projects.find((project) => project.projectId === projectId);
+  // The server's samples serve the first view only.
+  const first = useRef({ projectId, samples: rendered.samples });
+  if (first.current.projectId !== projectId) first.current.samples = undefined;
+
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{title}</h1>
+      {outdated && <Notice tone="warning">What you see may be out of date. {outdated}</Notice>}
+      {projectId && !project && (
+        <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>
+      )}
+      {project
+        ? (
+          <>
+            <ProjectLine title={title} project={project} />
+            <ProjectSamples key={projectId} project={project} initial={first.current.samples} />
+          </>
+        )
+        : <ProjectList title={title} projects={data!.projects} />}
+    </div>
+  );
+}
+
+function isBusy({ statusCounts, synthetic }: Project): boolean {
+  // A demo project fills up by itself.
+  return statusCounts.some(({ status }) => isRunning(status)) || (synthetic && statusCounts.length === 0);
+}

@@ -1,0 +1,60 @@
+import { Check, Play, ScrollText } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { useRoleLevel } from "../../components/viewer.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import { ROLE } from "../../contract/roles.ts";
+import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { useAction } from "../shared/use_action.ts";
+import { useApi } from "../shared/use_api.ts";
+import { useUrl } from "../shared/url_state.tsx";
+import { notify } from "../shared/notify.tsx";
+
+/** The sample's next step as a button, and what else can be done with it. */
+export function SampleActions(
+  { sample: { sampleId, projectId, status, hasLog } }: { sample: Sample },
+): VNode {
+  const roleLevel = useRoleLevel();
+  const api = useApi();
+  const url = useUrl();
+  const { run, busy } = useAction();
+  const fits = (action: SampleAction): boolean => !refusal(action, status, ROLE.owner);
+  const step = (action: SampleAction): { small: true; busy: boolean; whyNot?: string } => ({
+    small: true,
+    busy,
+    whyNot: refusal(action, status, roleLevel)?.message,
+  });
+
+  async function start(): Promise<void> {
+    const answer = await run("POST /examination_validate", { sampleId, act: "BP" }, { quiet: true });
+    if (answer) notify(answer.message, answer.status === STATUS.submitted ? "success" : "danger");
+  }
+
+  async function passQc(): Promise<void> {
+    const passed = await run("POST /examination_validate", { sampleId, act: "AP" });
+    if (passed && !url.get("sample")) url.go({ project: projectId, sample: sampleId });
+  }
+
+  return (
+    <div class="row tight">
+      {fits("run") && (
+        <Button {...step("run")} icon={Play} onClick={start}>
+          {status === STATUS.wrong ? "Run again" : "Run"}
+        </Button>
+      )}
+      {fits("passQc") && (
+        <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
+      )}
+      {hasLog && roleLevel >= ROLE.viewer && (
+        <Button
+          small
+          variant="plain"
+          icon={ScrollText}
+          tip="Run log"
+          onClick={() => open(api.url("GET /examination_log", { sampleId }))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { Play, Rows3, SearchX, Upload } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { DataTable } from "../../components/DataTable.tsx";
+import { EmptyState } from "../../components/EmptyState.tsx";
+import { SearchInput } from "../../components/fields.tsx";
+import { DropArea, FileButton } from "../../components/FileButton.tsx";
+import { Pagination } from "../../components/Pagination.tsx";
+import { Panel } from "../../components/Panel.tsx";
+import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import type { Project } from "../../contract/api/projects.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import { counted } from "../../contract/format.ts";
+import { needsRole, ROLE } from "../../contract/roles.ts";
+import { refusal } from "../../contract/sample_rules.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { notify } from "../shared/notify.tsx";
+import { useUrl } from "../shared/url_state.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useList } from "../shared/use_list.ts";
+import { useTicks } from "../shared/use_ticks.ts";
+import { UploadPanel } from "../upload/UploadPanel.tsx";
+import { useUploads } from "../upload/uploads.tsx";
+import { sampleColumns } from "./sample_columns.tsx";
+
+const PAGE_SIZES = [5, 10, 25, 50, 100, 250, 500];
+
+export function SampleList(
+  { project, samples, error }: { project: Project; samples?: Sample[]; error?: string },
+): VNode {
+  const { projectId } = project;
+  const url = useUrl();
+  const roleLevel = useRoleLevel();
+  const uploads = useUploads(projectId);
+  const { attempt, busy } = useAction();
+  const ticks = useTicks<Sample>((row) => row.sampleId, (row) => row.sampleName);
+  const list = useList(samples, {
+    columns: sampleColumns(useFormat()),
+    searchIn: ({ sampleName }) => sampleName,
+    sort: { key: "id", descending: false },
+    pageSizes: PAGE_SIZES,
+    url,
+  });
+
+  const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
+  const ready = samples?.filter(({ status }) => status === STATUS.uploaded) ?? [];
+  const ticked = samples?.filter(ticks.has) ?? [];
+
+  function show(chosen: Sample[]): void {
+    for (const { status, sampleName } of chosen) {
+      const refused = refusal("readResults", status, roleLevel);
+      if (refused) return notify(`${sampleName}: ${refused.message}`, "info");
+    }
+    url.go({ project: projectId, sample: chosen.map(({ sampleId }) => sampleId).join() });
+  }
+
+  function runAll(): void {
+    attempt(async (api) => {
+      let answer;
+      for (const { sampleId } of ready) {
+        answer = await api.call("POST /examination_validate", { sampleId, act: "BP" });
+      }
+      return answer;
+    });
+  }
+
+  return (
+    <DropArea label="Drop FASTQ or VCF files" onFiles={whyNotWrite ? undefined : uploads.add}>
+      <UploadPanel uploads={uploads} />
+      <Panel
+        title={<>Samples of subject {samples && <span class="count">{samples.length}</span>}</>}
+        tools={
+          <>
+            {ticked.length > 0 && (
+              <Button icon={Rows3} onClick={() => show(ticked)}>
+                Show variants of {counted(ticked.length, "sample")}
+              </Button>
+            )}
+            <SearchInput label="Search by SampleID" {...list.search} />
+            <FileButton icon={Upload} multiple whyNot={whyNotWrite} onFiles={uploads.add}>
+              Upload files
+            </FileButton>
+            {ready.length > 0 && (
+              <Button
+                variant="primary"
+                icon={Play}
+                busy={busy}
+                whyNot={whyNotWrite ||
+                  (uploads.sending && "Wait for the upload: a sample may have more lanes to come.")}
+                onClick={runAll}
+              >
+                Run analysis
+              </Button>
+            )}
+          </>
+        }
+      >
+        <DataTable
+          label="Samples"
+          {...list.table}
+          error={error}
+          rowKey={({ sampleId }) => sampleId}
+          ticks={ticks}
+          onOpen={(sample) => show([sample])}
+          empty={samples?.length
+            ? (
+              <EmptyState icon={SearchX} title="No examinations found">
+                No SampleID contains that text.
+              </EmptyState>
+            )
+            : (
+              <EmptyState icon={Upload} title="No examinations found">
+                Drop the run's FASTQ files or its folder here, and they pair up into samples by their names. A
+                VCF can stand in for a sample's reads.
+              </EmptyState>
+            )}
+        />
+        {!!samples?.length && <Pagination {...list.pagination} />}
+      </Panel>
+    </DropArea>
+  );
+}

@@ -1,0 +1,37 @@
+import { md5 } from "@noble/hashes/legacy.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import type { ApiClient } from "../../client/api_client.ts";
+import { uploadFile } from "../../client/upload_file.ts";
+
+const HASH_PART_BYTES = 2 * 1024 * 1024;
+
+export interface Progress {
+  state: "checking" | "sending";
+  bytes: number;
+}
+
+/** Sends a file with its MD5, unless the project already has it. */
+export async function sendFile(
+  api: ApiClient,
+  projectId: number,
+  file: File,
+  { signal, onProgress }: { signal: AbortSignal; onProgress: (progress: Progress) => void },
+): Promise<"done" | "known"> {
+  const hash = md5.create();
+  for (let start = 0; start < file.size; start += HASH_PART_BYTES) {
+    signal.throwIfAborted();
+    onProgress({ state: "checking", bytes: start });
+    hash.update(new Uint8Array(await file.slice(start, start + HASH_PART_BYTES).arrayBuffer()));
+  }
+  const metadata = { projectId, filename: file.name, md5: bytesToHex(hash.digest()) };
+
+  const { files } = await api.call("GET /get_files", { projectId, collection: "q" }, signal);
+  if (files.some(({ filename, md5 }) => filename === metadata.filename && md5 === metadata.md5)) {
+    return "known";
+  }
+  await uploadFile(api, file, metadata, {
+    signal,
+    onProgress: (bytes) => onProgress({ state: "sending", bytes }),
+  });
+  return "done";
+}

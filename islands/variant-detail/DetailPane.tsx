@@ -1,0 +1,98 @@
+import { ChevronDown, ChevronUp, Pin, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import type { VariantDetail, VariantRow } from "../../contract/api/variants.ts";
+import { SELECTION_STATE } from "../../contract/variant_grid.ts";
+import type { Query } from "../shared/use_query.ts";
+import { LinksMenu } from "../variant-grid/LinksMenu.tsx";
+import { cautions, coordinates } from "../variant-grid/variant_words.ts";
+import { type ClassSlot, useReview } from "../workbench/review.ts";
+import { useDecisions } from "../workbench/use_decisions.ts";
+import { CallSection, EffectSection } from "./call_sections.tsx";
+import { ClinvarSection, GeneSection, PopulationSection, PredictorSection } from "./evidence_sections.tsx";
+import { LabSection } from "./LabSection.tsx";
+
+interface Props {
+  row?: VariantRow;
+  detail: Query<VariantDetail>;
+  /** The class that the number keys set. */
+  slot: ClassSlot;
+  onSlot: (slot: ClassSlot) => void;
+  onMove: (step: 1 | -1) => void;
+}
+
+/** The evidence on one call in one view: the lab's earlier decisions and ClinVar first. */
+export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props): VNode {
+  const review = useReview();
+  const { togglePreselected } = useDecisions(review);
+  // One variant's evidence must never stand under another's name, not even for a moment.
+  const detail = query.stale ? undefined : query.data;
+  const selected = row && row.selectionState !== SELECTION_STATE.none;
+  return (
+    <aside class="detail-pane" aria-label="Variant details">
+      <header>
+        <div class="row tight">
+          <h2 class="truncate">{row && (row.gene ?? "No gene")}</h2>
+          {review.samples.length > 1 && <span class="faint">in {row?.sampleName}</span>}
+          <span class="push" />
+          {row && (
+            <>
+              <Button
+                small
+                icon={Pin}
+                aria-pressed={selected}
+                whyNot={review.whyNot("preselect")}
+                onClick={() => togglePreselected(row)}
+              >
+                {row.selectionState === SELECTION_STATE.signedOut
+                  ? "Signed out"
+                  : selected
+                  ? "Preselected"
+                  : "Preselect"}
+              </Button>
+              <LinksMenu row={row} />
+            </>
+          )}
+          <Button
+            small
+            variant="plain"
+            icon={ChevronUp}
+            tip="Previous variant (K)"
+            onClick={() => onMove(-1)}
+          />
+          <Button small variant="plain" icon={ChevronDown} tip="Next variant (J)" onClick={() => onMove(1)} />
+          <Button small variant="plain" icon={X} tip="Close the details" onClick={() => review.focus()} />
+        </div>
+        {row && (
+          <p class="mono prose">
+            {row.hgvscFull ?? coordinates(row)} {row.hgvsp && <span class="soft">{row.hgvsp}</span>}
+          </p>
+        )}
+      </header>
+      <div class="detail-body" tabIndex={0}>
+        {query.error && <Notice tone="danger">{query.error}</Notice>}
+        {row && (
+          <>
+            {[
+              ...row.filterText ? [{ text: `Failed the caller's filters. ${row.filterText}` }] : [],
+              ...cautions(row),
+            ]
+              .map(({ text }) => <Notice key={text} tone="warning">{text}</Notice>)}
+            <LabSection row={row} detail={detail} slot={slot} onSlot={onSlot} />
+          </>
+        )}
+        {row && detail && (
+          <>
+            <ClinvarSection detail={detail} />
+            <PopulationSection detail={detail} />
+            <CallSection detail={detail} />
+            <EffectSection detail={detail} />
+            <PredictorSection detail={detail} />
+            <GeneSection detail={detail} />
+          </>
+        )}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "react";
+import { Badge } from "../../components/Badge.tsx";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { Field, TextInput } from "../../components/fields.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { variantName } from "../variant-grid/variant_words.ts";
+import { useReview } from "../workbench/review.ts";
+import type { FilterState } from "../workbench/use_filter.ts";
+
+export function WhyDialog({ filter, onClose }: { filter: FilterState; onClose: () => void }): VNode {
+  const { samples: [{ sampleId }], focus } = useReview();
+  const [typed, setTyped] = useState("");
+  const [text, setText] = useState("");
+  const { data, error, stale } = useQuery(
+    "POST /vars_why",
+    text ? { sampleId, filter: filter.choice, text } : null,
+  );
+  return (
+    <Dialog
+      title="Why is this not shown?"
+      subtitle={`With the filter ${filter.base.filterName}${filter.edited ? ", as edited" : ""}`}
+      size="medium"
+      onClose={onClose}
+      onSubmit={() => setText(typed.trim())}
+    >
+      <Field label="A gene, a position or an rs id">
+        <span class="ask-why">
+          <TextInput value={typed} onChange={setTyped} placeholder="BRCA1, chr17:43045712 or rs80357906" />
+          <Button type="submit" variant="primary" busy={stale && !error}>Explain</Button>
+        </span>
+      </Field>
+      {error && <Notice tone="danger">{error}</Notice>}
+      {data && !stale && (
+        <>
+          <Notice tone={data.site?.basesUnderMinDepth ? "warning" : "info"}>{data.message}</Notice>
+          <ul class="plain-list explained-calls">
+            {data.calls.map(({ variant, hiddenBy }) => (
+              <li key={variant.callId}>
+                <span class="row">
+                  <button
+                    type="button"
+                    class="link mono truncate"
+                    onClick={() => (focus(variant), onClose())}
+                  >
+                    {variantName(variant)}
+                  </button>
+                  <Badge tone={hiddenBy.length > 0 ? "warning" : "success"}>
+                    {hiddenBy.length > 0 ? "Hidden" : "Shown"}
+                  </Badge>
+                </span>
+                <span class="soft small">{hiddenBy.join(" · ")}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,191 @@
+import { FileCheck, MessageSquareText, Pin, Star, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Badge } from "../../components/Badge.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import { classLabel, LIKELY_PATHOGENIC } from "../../contract/classes.ts";
+import { consequenceWords } from "../../contract/consequences.ts";
+import { ABSENT } from "../../contract/format.ts";
+import { SELECTION_STATE } from "../../contract/variant_grid.ts";
+import { type ClassSlot, type ReviewDialog, useReview } from "../workbench/review.ts";
+import { cautions, classTone, IMPACT_TONES, SHORT_CLASSES, variantName } from "./variant_words.ts";
+
+type CellProps = { row: VariantRow };
+
+export function Absent({ tip }: { tip?: string }): VNode {
+  return <span class="faint" data-tip={tip}>{ABSENT}</span>;
+}
+
+export function TwoLines({ first, second }: { first: ComponentChildren; second: ComponentChildren }): VNode {
+  return (
+    <div class="two-lines">
+      <div>{first}</div>
+      {second && <div class="faint">{second}</div>}
+    </div>
+  );
+}
+
+/** A value that opens a dialog with more about it. */
+export function Opens(
+  { dialog, label, children }: { dialog: ReviewDialog; label: string; children: ComponentChildren },
+): VNode {
+  const { open } = useReview();
+  return (
+    <button
+      type="button"
+      class="cell-button"
+      aria-label={label}
+      data-tip={label}
+      onClick={() => open(dialog)}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function ClassBadge({ value, long }: { value: number | null; long?: boolean }): VNode {
+  if (value === null) return <span class="faint">{classLabel(value)}</span>;
+  return <Badge tone={classTone(value)}>{long ? classLabel(value) : SHORT_CLASSES[value]}</Badge>;
+}
+
+export function GeneCell({ row }: CellProps): VNode {
+  const others = row.geneConsequences.filter(({ gene }) => gene && gene !== row.gene);
+  const mark = (text: string, tone: string, Icon: typeof Pin): VNode => (
+    <span class="icon-mark" data-tone={tone} role="img" aria-label={text} data-tip={text}>
+      <Icon size={12} />
+    </span>
+  );
+  return (
+    <TwoLines
+      first={
+        <span class="row tight">
+          {row.gene ? <strong>{row.gene}</strong> : <Absent />}
+          {others.length > 0 && (
+            <span
+              class="faint small"
+              data-tip={others.map(({ gene, consequence }) => `${gene}: ${consequenceWords(consequence)}`)
+                .join("\n")}
+            >
+              +{others.length}
+            </span>
+          )}
+          {row.selectionState === SELECTION_STATE.preselected && mark("Preselected", "accent", Pin)}
+          {row.selectionState === SELECTION_STATE.signedOut && mark("Signed out", "success", FileCheck)}
+          {row.comment && mark(row.comment, "neutral", MessageSquareText)}
+        </span>
+      }
+      second={row.transcript && <span class="mono">{row.transcript}</span>}
+    />
+  );
+}
+
+export function HgvsCell({ row: { hgvsc, hgvsp } }: CellProps): VNode {
+  if (!hgvsc) return <Absent />;
+  const line = (text: string): VNode => (
+    <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>
+  );
+  return <TwoLines first={line(hgvsc)} second={hgvsp && line(hgvsp)} />;
+}
+
+export function ConsequenceCell({ row }: CellProps): VNode {
+  const notes = cautions(row);
+  const text = notes.map(({ text }) => text).join("\n");
+  const serious = row.worseElsewhere || row.sharesCodon || row.refMismatch || row.unannotated;
+  return (
+    <TwoLines
+      first={row.consequence && (
+        <span
+          class="impact"
+          data-tone={IMPACT_TONES[row.impact!]}
+          data-tip={`${row.impact} impact: ${row.consequences.map(consequenceWords).join(", ")}`}
+        >
+          {consequenceWords(row.consequence)}
+        </span>
+      )}
+      second={notes.length > 0 && (
+        <span class="row tight toned" data-tone={serious ? "warning" : "neutral"} data-tip={text}>
+          <TriangleAlert size={11} />
+          {notes[0].label}
+          {notes.length > 1 && ` +${notes.length - 1}`}
+        </span>
+      )}
+    />
+  );
+}
+
+export function ClassCell({ row, slot }: CellProps & { slot: ClassSlot }): VNode {
+  const [value, user] = [row[`class${slot}`], row[`class${slot}User`]];
+  const label = `Class ${slot} of ${variantName(row)}: ${
+    value === null ? "not set" : `${classLabel(value)}, by ${user}`
+  }`;
+  return (
+    <Opens dialog={{ kind: "class", row, tab: slot }} label={label}>
+      <ClassBadge value={value} />
+    </Opens>
+  );
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of 4 stars`}>
+      {Array.from({ length: count }, (_, index) => <Star key={index} size={9} />)}
+    </span>
+  );
+}
+
+export function ClinvarCell({ row: { clinvarRecord: record }, long }: CellProps & { long?: boolean }): VNode {
+  if (!record) return <Absent />;
+  const contested = [...record.conflicts, ...record.others ?? []].some(({ value }) =>
+    value >= LIKELY_PATHOGENIC
+  );
+  const short = SHORT_CLASSES[record.value] ?? (record.conflicting ? "Conflict" : "Other");
+  const conflicts = record.conflicts.map(({ significance, count }) => `${significance} (${count})`).join(
+    ", ",
+  );
+  return (
+    <span
+      class="row tight"
+      data-tip={long
+        ? undefined
+        : [record.significance, conflicts, record.reviewStatus].filter(Boolean).join("\n")}
+    >
+      <Badge tone={record.value === 0 && contested ? "warning" : classTone(record.value)}>
+        {long ? record.significance : short}
+      </Badge>
+      <Stars count={record.stars} />
+    </span>
+  );
+}
+
+export function FrequencyCell(
+  { row, among }: CellProps & { among: "project" | "somatic" | "germline" },
+): VNode {
+  const { integer, percent } = useFormat();
+  const [carriers, total] = [row[`${among}Carriers`], row[`${among}Total`]];
+  if (total === 0) return <Absent tip="No sample that covers this site has passed QC yet." />;
+  const label = `${carriers} of ${total} (${percent(row[`${among}Frequency`])}). Show the samples`;
+  return (
+    <Opens dialog={{ kind: "frequency", row, among }} label={label}>
+      {integer(carriers)}
+      <span class="faint">/{integer(total)}</span>
+    </Opens>
+  );
+}
+
+export function QualityCell({ row: { quality, filterCodes, filterText } }: CellProps): VNode {
+  const { integer } = useFormat();
+  const figure = quality === null ? <Absent /> : integer(quality);
+  if (!filterCodes?.length) {
+    return <span data-tip={filterCodes ? "PASS" : "The caller applied no filter"}>{figure}</span>;
+  }
+  return (
+    <span data-tip={filterText}>
+      <TwoLines
+        first={figure}
+        second={
+          <span class="toned" data-tone="warning">{filterCodes[0]}{filterCodes.length > 1 && " …"}</span>
+        }
+      />
+    </span>
+  );
+}

@@ -1,0 +1,217 @@
+import { Layers } from "lucide-preact";
+import type { VNode } from "preact";
+import { Badge } from "../../components/Badge.tsx";
+import { Button } from "../../components/Button.tsx";
+import type { Column } from "../../components/DataTable.tsx";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import type { Format } from "../../contract/format.ts";
+import { SORT_KEYS, type SortKey } from "../../contract/variant_grid.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import type { Review } from "../workbench/review.ts";
+import {
+  Absent,
+  ClassBadge,
+  ClassCell,
+  ClinvarCell,
+  ConsequenceCell,
+  FrequencyCell,
+  GeneCell,
+  HgvsCell,
+  Opens,
+  QualityCell,
+} from "./cells.tsx";
+import { LinksMenu } from "./LinksMenu.tsx";
+import { classTone, IMPACT_TONES, ZYGOSITY_WORDS } from "./variant_words.ts";
+
+type VariantColumn = Column<VariantRow> & { key: SortKey | "alleles" | "actions" };
+
+export const DEFAULT_COLUMNS: SortKey[] = [
+  "hgvsc",
+  "consequence",
+  "classA",
+  "classB",
+  "clinvarWeight",
+  "acmgClass",
+  "maxAf",
+  "somaticFrequency",
+  "germlineFrequency",
+  "inheritance",
+  "genotype",
+  "vaf",
+  "depth",
+  "quality",
+];
+
+/** The columns on screen: the gene, the user's choice in the standard order, and the actions. */
+export function shownColumns(review: Review, format: Format, chosen: string[]): Column<VariantRow>[] {
+  const keys: string[] = chosen.length > 0 ? chosen : DEFAULT_COLUMNS;
+  const columns: VariantColumn[] = [
+    { key: "gene", header: "Gene", pinned: true, cell: (row) => <GeneCell row={row} /> },
+    ...review.samples.length > 1
+      ? [{ key: "sampleName", header: "SampleID", cell: (row) => row.sampleName } satisfies VariantColumn]
+      : [],
+    ...optionalColumns(review, format).filter(({ key }) => keys.includes(key)),
+    {
+      key: "actions",
+      header: "Actions",
+      actions: true,
+      cell: (row) => (
+        <div class="row">
+          <Button
+            small
+            variant="plain"
+            icon={Layers}
+            tip="Show all transcripts"
+            onClick={() => review.open({ kind: "transcripts", row })}
+          />
+          <LinksMenu row={row} />
+        </div>
+      ),
+    },
+  ];
+  return columns.map((column) =>
+    SORT_KEYS.includes(column.key as SortKey) ? { ...column, sort: true } : column
+  );
+}
+
+export function optionalColumns(
+  { project }: Review,
+  { integer, percent, frequency, decimal }: Format,
+): VariantColumn[] {
+  const figure = (
+    key: SortKey & ("vaf" | "depth" | "abq"),
+    header: string,
+    tip: string,
+    print: (value: number) => string,
+  ): VariantColumn => ({
+    key,
+    header,
+    tip,
+    numeric: true,
+    cell: (row) => row[key] === null ? <Absent /> : print(row[key]),
+  });
+  const code = (text: string | null): VNode =>
+    text
+      ? <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>
+      : <Absent />;
+  const lab = project.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline";
+
+  return [
+    { key: "hgvsc", header: "HGVSc / HGVSp", cell: (row) => <HgvsCell row={row} /> },
+    { key: "consequence", header: "Consequence", cell: (row) => <ConsequenceCell row={row} /> },
+    {
+      key: "impact",
+      header: "Impact",
+      cell: ({ impact }) => impact ? <Badge tone={IMPACT_TONES[impact]}>{impact}</Badge> : <Absent />,
+    },
+    {
+      key: "classA",
+      header: "Class A",
+      tip: "Your lab's first classification",
+      cell: (row) => <ClassCell row={row} slot="A" />,
+    },
+    {
+      key: "classB",
+      header: "Class B",
+      tip: "Your lab's second classification",
+      cell: (row) => <ClassCell row={row} slot="B" />,
+    },
+    { key: "clinvarWeight", header: "ClinVar", cell: (row) => <ClinvarCell row={row} /> },
+    {
+      key: "acmgClass",
+      header: "ACMG 1",
+      tip: "Readout's suggestion by the ACMG/AMP criteria",
+      cell: (row) => <ClassBadge value={row.acmgClass} />,
+    },
+    {
+      key: "genebeClass",
+      header: "ACMG 2",
+      tip: "GeneBe's second opinion",
+      cell: (row) => <ClassBadge value={row.genebeClass} />,
+    },
+    {
+      key: "predictorCategory",
+      header: "Predict",
+      tip: "Predictors that call it damaging, of all",
+      cell: (row) =>
+        row.predictor
+          ? (
+            <Opens
+              dialog={{ kind: "predictors", row }}
+              label={`${row.predictor} damaging. Show the predictors`}
+            >
+              <Badge tone={classTone(row.predictorCategory ?? 0)}>{row.predictor}</Badge>
+            </Opens>
+          )
+          : <Absent />,
+    },
+    {
+      key: "maxAf",
+      header: "MAX AF",
+      tip: "The highest population frequency in gnomAD",
+      numeric: true,
+      cell: ({ maxAf, gnomadDoubtful }) =>
+        gnomadDoubtful
+          ? <span class="faint" data-tip="gnomAD lists it, without a frequency to rely on">?</span>
+          : maxAf === null
+          ? <Absent />
+          : frequency(maxAf),
+    },
+    {
+      key: "projectFrequency",
+      header: "Freq / Proj",
+      tip: "Carriers among this project's samples that passed QC",
+      numeric: true,
+      cell: (row) => <FrequencyCell row={row} among="project" />,
+    },
+    {
+      key: `${lab}Frequency`,
+      header: lab === "somatic" ? "Freq / Som" : "Freq / Germ",
+      tip: `Carriers among your lab's ${lab} samples that passed QC`,
+      numeric: true,
+      cell: (row) => <FrequencyCell row={row} among={lab} />,
+    },
+    { key: "inheritance", header: "Inheritance", cell: (row) => row.inheritance ?? <Absent /> },
+    {
+      key: "genotype",
+      header: "GT",
+      cell: (row) => <span data-tip={ZYGOSITY_WORDS[row.zygosity]}>{code(row.genotype)}</span>,
+    },
+    figure("vaf", "VAF", "The share of reads with the variant", percent),
+    figure("depth", "Total DP", "Read depth", integer),
+    {
+      key: "altDepth",
+      header: "Ref : Alt DP",
+      numeric: true,
+      cell: (row) => `${integer(row.refDepth)} : ${integer(row.altDepth)}`,
+    },
+    {
+      key: "quality",
+      header: "Var Qual",
+      tip: "The caller's quality, and any filter that the call failed",
+      numeric: true,
+      cell: (row) => <QualityCell row={row} />,
+    },
+    figure("abq", "ABQ", "Mean base quality of the reads with the variant", decimal),
+    {
+      key: "variantType",
+      header: "Type",
+      cell: (row) => (
+        <span class="row tight">
+          {row.variantType}
+          {row.splitReads && <Badge tip="Split reads support the call">SR</Badge>}
+        </span>
+      ),
+    },
+    { key: "position", header: "Chr:Position", cell: (row) => code(`${row.contig}:${row.position}`) },
+    { key: "alleles", header: "Variant", cell: (row) => code(`${row.ref}>${row.alt}`) },
+    { key: "dbsnp", header: "dbSNP", cell: (row) => code(row.dbsnp) },
+    { key: "cosmic", header: "COSMIC", cell: (row) => code(row.cosmic) },
+    {
+      key: "variantId",
+      header: "DB ID",
+      numeric: true,
+      cell: (row) => <span class="faint">{row.variantId}</span>,
+    },
+  ];
+}

@@ -1,0 +1,135 @@
+import { ChartNoAxesColumn } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "react";
+import { EmptyState } from "../../components/EmptyState.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { useRoleLevel } from "../../components/viewer.ts";
+import type { Project } from "../../contract/api/projects.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import { CLASSES } from "../../contract/classes.ts";
+import { refusal } from "../../contract/sample_rules.ts";
+import { DEFAULT_PAGE_SIZE, FILTERED_TABS, GRID_SIZES } from "../../contract/variant_grid.ts";
+import { FilterPanel } from "../filter-panel/FilterPanel.tsx";
+import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
+import { useUrl } from "../shared/url_state.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { useTicks } from "../shared/use_ticks.ts";
+import { DetailPane } from "../variant-detail/DetailPane.tsx";
+import { variantName } from "../variant-grid/variant_words.ts";
+import { VariantGrid } from "../variant-grid/VariantGrid.tsx";
+import { HiddenNotices } from "./HiddenNotices.tsx";
+import { type ClassSlot, type Review, ReviewContext, type ReviewDialog } from "./review.ts";
+import { ReviewDialogs } from "./ReviewDialogs.tsx";
+import { TabBar } from "./TabBar.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+import { useCursor } from "./use_cursor.ts";
+import { useDecisions } from "./use_decisions.ts";
+import { useFilter } from "./use_filter.ts";
+import { useGrid } from "./use_grid.ts";
+import { useKeys } from "./use_keys.ts";
+
+/** The variants of one or several analysed samples, and all that a reviewer does with them. */
+export function Workbench({ project, samples }: { project: Project; samples: Sample[] }): VNode {
+  const url = useUrl();
+  const roleLevel = useRoleLevel();
+  const sampleIds = samples.map(({ sampleId }) => sampleId);
+  const { filter, error: filterError } = useFilter(project.workflowId);
+  const { data: setup, error: setupError } = useQuery("GET /user_setup", {});
+  const grid = useGrid(sampleIds, filter, setup);
+  const cursor = useCursor(grid, sampleIds, setup?.gridPageSize ?? DEFAULT_PAGE_SIZE);
+  const ticks = useTicks<VariantRow>(({ callId }) => callId, variantName);
+  const [dialog, setDialog] = useState<ReviewDialog>();
+  const [slot, setSlot] = useState<ClassSlot>("A");
+  const detail = useQuery("GET /var_detail", cursor.call ?? null);
+
+  const review: Review = {
+    project,
+    samples,
+    whyNot: (action) =>
+      samples.length > 1
+        ? "Open one sample to do this."
+        : refusal(action, samples[0].status, roleLevel)?.message,
+    open: setDialog,
+    focus: cursor.focus,
+  };
+  const decisions = useDecisions(review);
+  const current = cursor.row ?? (detail.stale ? undefined : detail.data?.variant);
+  // A ticked row may have changed since it was ticked.
+  const ticked = ticks.rows.map((row) =>
+    grid.data?.variants.find(({ callId }) => callId === row.callId) ?? row
+  );
+
+  const filtering = url.get("panel") === "filter" && FILTERED_TABS.includes(grid.tab);
+  const toggleFilter = (): void =>
+    url.set(
+      filtering
+        ? { panel: undefined }
+        : { panel: "filter", ...!FILTERED_TABS.includes(grid.tab) && { tab: "c", page: undefined } },
+    );
+
+  useKeys({
+    j: () => cursor.move(1),
+    k: () => cursor.move(-1),
+    ...Object.fromEntries(
+      CLASSES.map((value) => [value, () => current && decisions.classify([current], slot, value)]),
+    ),
+    a: () => setSlot("A"),
+    b: () => setSlot("B"),
+    c: () => current && setDialog({ kind: "class", row: current, tab: "comment" }),
+    p: () => current && decisions.togglePreselected(current),
+    x: () => current && ticks.set([current], !ticks.has(current)),
+    f: toggleFilter,
+    w: () => samples.length === 1 && setDialog({ kind: "why" }),
+    "?": () => setDialog({ kind: "keys" }),
+    Escape: () => cursor.focus(),
+  });
+
+  const error = filterError ?? setupError;
+  if (error) return <Notice tone="danger">The variants cannot be loaded. {error}</Notice>;
+  return (
+    <ReviewContext.Provider value={review}>
+      <section
+        class="panel workbench"
+        aria-label="Variants"
+        style={{ "--grid-height": `${GRID_SIZES[setup?.gridSize ?? "L"]}px` }}
+      >
+        <TabBar grid={grid} ticked={ticked} />
+        {grid.tab === "d"
+          ? <div class="panel-body">{filter && <HpoTerms filter={filter} />}</div>
+          : grid.tab === "cnv" || grid.tab === "t"
+          ? (
+            <EmptyState icon={ChartNoAxesColumn} title="Not analysed">
+              This workflow calls small variants only. No result here is not a normal result.
+            </EmptyState>
+          )
+          : (
+            <>
+              <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
+              {grid.data && <HiddenNotices page={grid.data} />}
+              <div class="workbench-panes">
+                {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}
+                <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row} />
+                {cursor.call && (
+                  <DetailPane
+                    row={current}
+                    detail={detail}
+                    slot={slot}
+                    onSlot={setSlot}
+                    onMove={cursor.move}
+                  />
+                )}
+              </div>
+            </>
+          )}
+      </section>
+      {dialog && filter && (
+        <ReviewDialogs
+          {...{ dialog, grid, filter, ticked }}
+          onUntick={ticks.clear}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+    </ReviewContext.Provider>
+  );
+}

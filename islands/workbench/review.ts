@@ -1,0 +1,31 @@
+import { createContext, useContext } from "react";
+import type { Project } from "../../contract/api/projects.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import type { SampleAction } from "../../contract/sample_rules.ts";
+
+export type ClassSlot = "A" | "B";
+
+export type ReviewDialog =
+  | { kind: "class"; row: VariantRow; tab: ClassSlot | "comment" | "history" }
+  | { kind: "transcripts" | "predictors"; row: VariantRow }
+  | { kind: "frequency"; row: VariantRow; among: "project" | "somatic" | "germline" }
+  | { kind: "signOut"; withVariants: boolean }
+  | { kind: "signOutHistory" | "export" | "why" | "keys" | "hpo" | "panels" };
+
+/** What every part of the workbench shares. */
+export interface Review {
+  project: Project;
+  samples: Sample[];
+  /** Why the action is not open to this user on the samples shown. */
+  whyNot(action: SampleAction): string | undefined;
+  open(dialog: ReviewDialog): void;
+  /** Opens the detail pane on a call, or closes it. */
+  focus(row?: Pick<VariantRow, "sampleId" | "variantId">): void;
+}
+
+export const ReviewContext = createContext<Review>(undefined as never);
+
+export function useReview(): Review {
+  return useContext(ReviewContext);
+}
