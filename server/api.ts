@@ -1,6 +1,9 @@
 import type { API } from "../contract/api/api.ts";
 import { accountHandlers } from "./accounts/api.ts";
+import { classHandlers } from "./classes/api.ts";
 import { fileHandlers } from "./files/api.ts";
+import { filterHandlers } from "./filters/api.ts";
+import { panelHandlers } from "./panels/api.ts";
 import { projectHandlers } from "./projects/api.ts";
 import { sampleHandlers } from "./samples/api.ts";
 import type { Handlers } from "./web/handlers.ts";
@@ -22,4 +25,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...sampleDetailsHandlers,
   ...workspaceSettingsHandlers,
   ...variantHandlers,
+  ...filterHandlers,
+  ...classHandlers,
+  ...panelHandlers,
 };

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import metadata from "../../package.json" with { type: "json" };
 import { type Db, jsonb } from "../db/database.ts";
+import { recountSample } from "../frequencies/count_samples.ts";
 
 const DELETE_BATCH = 20_000;
 
@@ -31,18 +32,24 @@ export async function loadCalls(
   batch: string,
 ): Promise<void> {
   const rows = sql`jsonb_to_recordset(${batch}::text::jsonb)
-    as r (contig_key text, position integer, ref text, alt text, detail jsonb, columns jsonb)`;
+    as r (contig_key text, position integer, ref text, alt text, whole jsonb, detail jsonb, columns jsonb)`;
+  const whole = sql`jsonb_to_record(r.whole) as m (contig_key text, position integer, ref text, alt text)`;
   // In one order, so that two loads of the same new variants wait for each other and do not deadlock.
   await sql`
     insert into variants (assembly, contig, position, ref, alt)
     select ${assembly}, contig_key, position, ref, alt from ${rows}
-    where not exists (${sameVariant(assembly)})
+    where not exists (${sameVariant(assembly, "r")} offset 0)
     order by contig_key, position, ref, alt
     on conflict do nothing`.execute(trx);
   await sql`
-    with batch as materialized (select (${
-    sameVariant(assembly)
-  }) as variant_id, detail, columns from ${rows}),
+    with batch as materialized (
+      select (${sameVariant(assembly, "r")}) as variant_id, detail, columns,
+        case when whole is null then 0 else (select (${
+    sameVariant(assembly, "m")
+  }) from ${whole}) end as part_of,
+        nextval('calls_id_seq') as id
+      from ${rows}
+    ),
     annotated as (
       insert into annotations (annotation_version, variant_id, detail)
       select ${annotationVersion}, variant_id, detail from batch where detail is not null order by variant_id
@@ -51,14 +58,15 @@ export async function loadCalls(
     insert into calls
     select c.* from batch, jsonb_populate_record(
       null::calls,
-      columns || jsonb_build_object('call_set_id', ${id}::integer, 'variant_id', variant_id)
+      columns || jsonb_build_object('id', id, 'call_set_id', ${id}::integer, 'variant_id', variant_id, 'part_of', part_of)
     ) as c`.execute(trx);
 }
 
-function sameVariant(assembly: string): ReturnType<typeof sql> {
+function sameVariant(assembly: string, table: string): ReturnType<typeof sql> {
+  const r = sql.raw(table);
   return sql`select v.id from variants v
-    where v.assembly = ${assembly} and v.contig = r.contig_key and v.position = r.position
-      and md5(v.ref || '>' || v.alt) = md5(r.ref || '>' || r.alt)`;
+    where v.assembly = ${assembly} and v.contig = ${r}.contig_key and v.position = ${r}.position
+      and md5(v.ref || '>' || v.alt) = md5(${r}.ref || '>' || ${r}.alt)`;
 }
 
 /** Removes a sample's replaced and half-loaded call sets, in batches that never hold the database for long. */
@@ -67,6 +75,8 @@ export async function removeUnusedCallSets(db: Db, sampleId: number): Promise<vo
     .innerJoin("samples as s", "s.id", "c.sampleId").innerJoin("analyses as a", "a.id", "c.analysisId")
     .select("c.id").where("c.sampleId", "=", sampleId)
     .where("a.state", "!=", "open").whereRef("c.id", "is distinct from", "s.callSetId").execute();
+  // In-house counts are taken back from the calls that made them.
+  if (unused.length > 0) await db.transaction().execute((trx) => recountSample(trx, sampleId));
   for (const { id } of unused) {
     await removeCalls(db, id);
     await db.deleteFrom("callSets").where("id", "=", id).execute();

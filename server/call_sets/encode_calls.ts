@@ -1,28 +1,46 @@
 import type { Annotation } from "../../contract/annotation.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
-import { CONSEQUENCES } from "../../contract/consequences.ts";
-import { contigKey, contigRank } from "../../contract/contigs.ts";
+import { severityRank } from "../../contract/consequences.ts";
+import { contigKey } from "../../contract/contigs.ts";
+import type { Allele } from "../../contract/effects.ts";
 import type { CallTables } from "../db/tables/calls.ts";
 import { clinvarWeight } from "./clinvar_weight.ts";
+import { consequenceMask } from "./consequence_mask.ts";
+import { locus } from "./locus.ts";
+import { predictorSummary } from "./predictor_summary.ts";
 
-type CallColumns = Omit<CallTables["calls"], "callSetId" | "variantId">;
+type CallColumns = Omit<CallTables["calls"], "id" | "callSetId" | "variantId" | "partOf" | "hasParts">;
 
-/** A batch as the JSON that `loadCalls` hands to the database unparsed: the work is done in the task's process. */
-export function encodeCalls(calls: AnnotatedCall[]): string {
-  return JSON.stringify(calls.map((call) => ({
-    contig_key: contigKey(call.allele.contig),
-    position: call.allele.position,
-    ref: call.allele.ref,
-    alt: call.allele.alt,
-    detail: call.annotation,
-    columns: Object.fromEntries(
-      Object.entries(columns(call)).map(([name, value]) => [columnName(name), value]),
-    ),
-  })));
+const columnNames = new Map<string, string>();
+
+/**
+ * A batch as the JSON that `loadCalls` hands to the database unparsed: the work is done in the task's process.
+ * `parts` comes from `splitMnvs`; an MNV that it lacks stays whole under Split MNV.
+ */
+export function encodeCalls(calls: AnnotatedCall[], parts?: Map<AnnotatedCall, AnnotatedCall[]>): string {
+  return JSON.stringify(calls.flatMap((call) => {
+    const bases = parts?.get(call) ?? [];
+    return [
+      encode(call, bases.length > 0),
+      ...bases.map((base) => ({ ...encode(base, false), whole: identity(call.allele) })),
+    ];
+  }));
+}
+
+function encode(call: AnnotatedCall, hasParts: boolean): object {
+  const entries = Object.entries({ ...columns(call), hasParts }).map((
+    [name, value],
+  ) => [columnName(name), value]);
+  return { ...identity(call.allele), detail: call.annotation, columns: Object.fromEntries(entries) };
+}
+
+function identity({ contig, position, ref, alt }: Allele): object {
+  return { contig_key: contigKey(contig), position, ref, alt };
 }
 
 function columnName(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  if (!columnNames.has(name)) columnNames.set(name, name.replace(/[A-Z]/g, "_$&").toLowerCase());
+  return columnNames.get(name)!;
 }
 
 function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
@@ -30,8 +48,8 @@ function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
   const pairs = genePairs(annotation);
   return {
     contig: allele.contig,
-    contigRank: contigRank(allele.contig),
-    position: allele.position,
+    locus: locus(allele.contig, allele.position),
+    span: allele.ref.length,
     variantType: call.type,
     genotype: call.genotype ?? null,
     zygosity: call.zygosity,
@@ -44,18 +62,25 @@ function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
     abq: call.abq ?? null,
     splitReads: call.splitReads,
     filterCodes: call.filters ?? null,
+    failsFilter: Boolean(call.filters?.length),
     homopolymer: annotation?.homopolymer ?? false,
     repeat: annotation?.repeat ?? false,
     sharesCodon: call.sharesCodon,
     refMismatch: call.refMismatch,
     gene: shown?.gene ?? null,
+    transcript: shown?.transcript ?? null,
     hgvsc: shown?.hgvsc ?? null,
     hgvsp: shown?.hgvsp ?? null,
-    severity: annotation ? CONSEQUENCES.indexOf(shown?.consequences[0] ?? "intergenic_variant") : null,
-    genes: pairs.map(({ gene }) => gene),
-    geneConsequences: pairs.map(({ consequence }) => consequence),
+    inheritance: annotation?.geneFacts?.find(({ gene }) => gene === shown?.gene)?.inheritance.join("/") ||
+      null,
+    severity: annotation ? severityRank(shown?.consequences[0] ?? "intergenic_variant") : null,
+    genes: pairs.map(({ gene }) => gene.toUpperCase()),
+    geneMasks: pairs.map(({ consequence }) => consequenceMask([consequence])),
+    consequenceMask: consequenceMask(pairs.map(({ consequence }) => consequence)),
     clinvarValue: annotation?.clinvar?.value ?? null,
     clinvarWeight: clinvarWeight(annotation?.clinvar),
+    acmgClass: null,
+    ...predictorSummary(annotation?.predictors),
     maxAf: annotation?.gnomad?.maxAf ?? null,
     dbsnp: annotation?.dbsnp ?? null,
     cosmic: annotation?.cosmic ?? null,

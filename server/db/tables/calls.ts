@@ -1,7 +1,6 @@
 import type { Generated } from "kysely";
 import type { Annotation } from "../../../contract/annotation.ts";
 import type { ImportAccount } from "../../../contract/calls.ts";
-import type { Consequence } from "../../../contract/consequences.ts";
 import type { VariantType } from "../../../contract/effects.ts";
 import type { AnalysisMetrics } from "../../../contract/metrics.ts";
 import type { ReferenceManifest } from "../../../contract/reference.ts";
@@ -33,12 +32,18 @@ export interface CallTables {
   };
   /** Only what filters and sorts. The rest is joined for the visible page. */
   calls: {
+    id: Generated<number>;
     callSetId: number;
     variantId: number;
+    /** 0 for a call. Any other row is one base of the MNV with this variant id, and shows only under Split MNV. */
+    partOf: number;
+    hasParts: boolean;
     /** As the reference spells it. */
     contig: string;
-    contigRank: number;
-    position: number;
+    /** Contig and position in one number: see `locus`. */
+    locus: number;
+    /** The length of REF. */
+    span: number;
     variantType: VariantType;
     genotype: string | null;
     zygosity: "het" | "hom" | "unknown";
@@ -52,21 +57,31 @@ export interface CallTables {
     splitReads: boolean;
     /** Empty for PASS, absent where the caller did not filter. */
     filterCodes: string[] | null;
+    failsFilter: boolean;
     homopolymer: boolean;
     repeat: boolean;
     sharesCodon: boolean;
     refMismatch: boolean;
     gene: string | null;
+    transcript: string | null;
     hgvsc: string | null;
     hgvsp: string | null;
+    inheritance: string | null;
     /** The rank of the shown consequence, 0 being the most severe; absent when not annotated. */
     severity: number | null;
-    /** With `geneConsequences`, the call's (gene, worst consequence) pairs. */
+    /** In upper case. With `geneMasks`, the call's (gene, worst consequence) pairs. */
     genes: string[];
-    geneConsequences: Consequence[];
+    /** One bit each: see `consequenceMask`. */
+    geneMasks: number[];
+    /** All of `geneMasks` together. */
+    consequenceMask: number;
     clinvarValue: number | null;
     /** Ascending, it puts pathogenic first, and more stars first. */
     clinvarWeight: number;
+    acmgClass: number | null;
+    predictor: string | null;
+    predictorCategory: number | null;
+    meanRankScore: number | null;
     maxAf: number | null;
     dbsnp: string | null;
     cosmic: string | null;

@@ -1,0 +1,86 @@
+import { type RawBuilder, sql } from "kysely";
+import type { VariantQuery } from "../../contract/api/variants.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import { notFound, Refused } from "../errors.ts";
+import { type InHouse, inHouseSql } from "../frequencies/in_house.ts";
+import { requireAllowed } from "../samples/find_sample.ts";
+import { loadSelection, type Selection } from "./selection.ts";
+
+export interface GridSample {
+  sampleId: number;
+  sampleName: string;
+  callSetId: number;
+  annotationVersion: string;
+  calls: number;
+  filterDescriptions: Record<string, string>;
+}
+
+/** The samples that a query is about, checked against the actor, and what their rows depend on. */
+export interface GridScope {
+  workspaceId: number;
+  analysisType: number;
+  /** By name. */
+  samples: GridSample[];
+  calls: number;
+  /** The call `c` is of one of the samples. */
+  inSamples: RawBuilder<boolean>;
+  /** The table `calls c`, with all that rules and sort keys may refer to. */
+  tables: RawBuilder<unknown>;
+  inHouse: InHouse;
+  selection: Selection;
+}
+
+export async function openScope(
+  db: Db,
+  actor: Actor,
+  query: Pick<VariantQuery, "sampleId" | "sampleIds" | "projectId">,
+): Promise<GridScope> {
+  const ids = query.sampleIds?.length
+    ? query.sampleIds
+    : query.sampleId === undefined
+    ? []
+    : [query.sampleId];
+  if (ids.length === 0) {
+    throw new Refused("invalid", "id_examination is missing. Name a sample, or several in selected_exams.");
+  }
+  const samples = await db.selectFrom("samples as s")
+    .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
+    .leftJoin("callSets as cs", "cs.id", "s.callSetId")
+    .select(["s.id as sampleId", "s.name as sampleName", "s.status", "s.projectId", "w.analysisType"])
+    .select([
+      sql<number>`cs.id`.as("callSetId"),
+      sql<string>`cs.annotation_version`.as("annotationVersion"),
+      sql<string>`cs.reference ->> 'assembly'`.as("assembly"),
+      sql<number>`(cs.account ->> 'calls')::integer`.as("calls"),
+      sql<Record<string, string>>`cs.account -> 'filterDescriptions'`.as("filterDescriptions"),
+    ])
+    .where("s.id", "in", ids).where("s.workspaceId", "=", actor.workspaceId)
+    .orderBy(sql`s.name collate "C"`).execute();
+  const missing = ids.find((id) => !samples.some(({ sampleId }) => sampleId === id));
+  if (missing !== undefined) throw notFound("sample", missing);
+
+  const { analysisType, assembly } = samples[0];
+  const projectId = query.projectId ?? samples[0].projectId;
+  for (const sample of samples) {
+    requireAllowed(actor, sample, "readResults");
+    if (sample.projectId !== projectId) {
+      throw new Refused(
+        "invalid",
+        `Sample ${sample.sampleName} is not in project ${projectId}. Choose samples of one project.`,
+      );
+    }
+  }
+  const { workspaceId } = actor;
+  const inHouse = await inHouseSql(db, { workspaceId, projectId, assembly });
+  return {
+    workspaceId,
+    analysisType,
+    samples,
+    calls: samples.reduce((sum, { calls }) => sum + calls, 0),
+    inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,
+    tables: sql`calls c ${sql.join(Object.values(inHouse).map(({ join }) => join), sql` `)}`,
+    inHouse,
+    selection: await loadSelection(db, samples),
+  };
+}

@@ -1,0 +1,101 @@
+import { sql } from "kysely";
+import type { VariantPage, VariantQuery } from "../../contract/api/variants.ts";
+import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import { hiddenPathogenic } from "./explain_calls.ts";
+import { type GridPlan, orderSql, planGrid } from "./grid_plan.ts";
+import type { GridScope } from "./grid_scope.ts";
+import { loadRows } from "./load_rows.ts";
+import { scanCalls } from "./scan_calls.ts";
+import { callIds } from "./selection.ts";
+import { numberArray } from "./sql_lists.ts";
+
+/** One page of the grid, with all that is said beside it. */
+export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): Promise<VariantPage> {
+  const plan = await planGrid(db, actor, query);
+  const { scope, applied } = plan;
+  const { page = 1, pageSize = DEFAULT_PAGE_SIZE } = query;
+  const unfilteredTotal = scope.calls + (applied.filter.splitMnv ? await extraBases(db, scope) : 0);
+  const offset = (page - 1) * pageSize;
+  const [{ ids, total }, hidden] = await Promise.all([
+    plan.whole
+      ? pageOfAll(db, plan, offset, pageSize, unfilteredTotal)
+      : pageOfSome(db, plan, offset, pageSize),
+    hiddenPathogenic(db, plan),
+  ]);
+  return {
+    variants: await loadRows(db, scope, ids),
+    total,
+    unfilteredTotal,
+    preselectedCount: callIds(scope.selection.preselected).length,
+    signedOutCount: callIds(scope.selection.signedOut).length,
+    filterName: applied.filterName,
+    filterRules: applied.rules,
+    hiddenPathogenic: hidden.calls,
+    hiddenPathogenicCount: hidden.count,
+    preselectedWithoutCall: await preselectedWithoutCall(db, scope),
+    polytData: [],
+    cnvData: [],
+  };
+}
+
+interface PageIds {
+  ids: number[];
+  total: number;
+}
+
+/** With the total known, a page in the second half is the nearer to the end of the reverse order. */
+async function pageOfAll(
+  db: Db,
+  plan: GridPlan,
+  offset: number,
+  size: number,
+  total: number,
+): Promise<PageIds> {
+  const limit = Math.min(size, total - offset);
+  if (limit <= 0) return { ids: [], total };
+  const reversed = offset > total / 2;
+  const rows = await scanCalls(
+    db,
+    plan.scope,
+    sql<{ id: number }>`
+    select id from (${plan.rows}) kept order by ${orderSql(plan, reversed)}
+    limit ${limit} offset ${reversed ? total - offset - limit : offset}`,
+  );
+  const ids = rows.map(({ id }) => id);
+  return { ids: reversed ? ids.reverse() : ids, total };
+}
+
+async function pageOfSome(db: Db, plan: GridPlan, offset: number, size: number): Promise<PageIds> {
+  const [page] = await scanCalls(
+    db,
+    plan.scope,
+    sql<PageIds>`
+    with kept as materialized (${plan.rows})
+    select (select count(*) from kept) as total,
+      to_json(array(select id from kept order by ${orderSql(plan)} limit ${size} offset ${offset})) as ids`,
+  );
+  return page;
+}
+
+/** How many more rows there are under Split MNV. */
+async function extraBases(db: Db, scope: GridScope): Promise<number> {
+  const { rows } = await sql<{ extra: number }>`
+    select coalesce(sum(case when has_parts then -1 else 1 end), 0) as extra from calls c
+    where ${scope.inSamples} and (has_parts or part_of <> 0)`.execute(db);
+  return rows[0].extra;
+}
+
+async function preselectedWithoutCall(
+  db: Db,
+  scope: GridScope,
+): Promise<VariantPage["preselectedWithoutCall"]> {
+  const lost = scope.selection.preselected.filter(({ callId }) => callId === null);
+  if (lost.length === 0) return [];
+  const variants = await db.selectFrom("variants").select(["id", "contig", "position", "ref", "alt"])
+    .where(sql<boolean>`id = any (${numberArray(lost.map(({ variantId }) => variantId), "integer")})`)
+    .execute();
+  const alleles = new Map(variants.map(({ id, ...allele }) => [id, allele]));
+  return lost.map(({ sampleId, variantId }) => ({ sampleId, variantId, ...alleles.get(variantId)! }));
+}

@@ -1,0 +1,22 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Db } from "../db/database.ts";
+import type { GridScope } from "./grid_scope.ts";
+
+/** From here on, reading a cohort's counts once is cheaper than looking each call up in them. */
+const MANY_CALLS = 20_000;
+
+/**
+ * Runs a query that reads all of the scope's calls. The planner has no statistics on a new call set, and in the
+ * embedded database none at all, so it is told how to join.
+ */
+export function scanCalls<Row>(db: Db, scope: GridScope, query: RawBuilder<Row>): Promise<Row[]> {
+  if (scope.calls < MANY_CALLS) return query.execute(db).then(({ rows }) => rows);
+  const run = async (trx: Db): Promise<Row[]> => {
+    await sql`select set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true),
+      set_config('work_mem', '64MB', true)`.execute(trx);
+    const { rows } = await query.execute(trx);
+    if (trx === db) await sql`set local enable_nestloop to default`.execute(trx);
+    return rows;
+  };
+  return db.isTransaction ? run(db) : db.transaction().execute(run);
+}

@@ -1,0 +1,84 @@
+import { type RawBuilder, sql } from "kysely";
+import type { VariantQuery } from "../../contract/api/variants.ts";
+import { CLASSES } from "../../contract/classes.ts";
+import { CONSEQUENCE_IMPACT, CONSEQUENCES, IMPACTS } from "../../contract/consequences.ts";
+import {
+  DEFAULT_SORT_KEY,
+  SELECTION_STATE,
+  type SortKey,
+  type SortOrder,
+} from "../../contract/variant_grid.ts";
+import { isClassed } from "./class_sql.ts";
+import type { GridScope } from "./grid_scope.ts";
+import { callIds, type SelectedVariant } from "./selection.ts";
+import { numberArray } from "./sql_lists.ts";
+
+export interface SortSql {
+  /** Of the call `c`. */
+  key: RawBuilder<unknown>;
+  descending: boolean;
+}
+
+const ORDER_OPTIONS: Record<string, [SortKey, SortOrder]> = {
+  1: ["clinvarValue", "descending"],
+  3: ["internalClass", "descending"],
+  99: ["variantId", "ascending"],
+};
+
+const IMPACT_STARTS = IMPACTS.map((impact) =>
+  CONSEQUENCES.findIndex((term) => CONSEQUENCE_IMPACT[term] === impact)
+);
+
+export function sortSql(scope: GridScope, { sortBy = DEFAULT_SORT_KEY, sortOrder }: VariantQuery): SortSql {
+  const [key, order] = ORDER_OPTIONS[sortBy] ?? [sortBy as SortKey, sortOrder];
+  return { key: keySql(scope, key), descending: order === "descending" };
+}
+
+function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
+  switch (key) {
+    case "position":
+      return sql`c.locus`;
+    case "consequence":
+      return sql`c.severity`;
+    case "impact":
+      return sql`width_bucket(c.severity::integer, ${numberArray(IMPACT_STARTS, "integer")})`;
+    case "genebeClass":
+      return sql`null::smallint`;
+    case "classA":
+      return classKey(scope, sql`class_a`);
+    case "classB":
+      return classKey(scope, sql`class_b`);
+    case "internalClass":
+      return classKey(scope, sql`greatest(class_a, class_b)`);
+    case "projectFrequency":
+      return scope.inHouse.project.frequency;
+    case "somaticFrequency":
+      return scope.inHouse.somatic.frequency;
+    case "germlineFrequency":
+      return scope.inHouse.germline.frequency;
+    case "sampleName":
+      return sql`array_position(${
+        numberArray(scope.samples.map(({ callSetId }) => callSetId), "integer")
+      }, c.call_set_id)`;
+    case "selectionState":
+      return sql`case
+        when ${isAmong(scope.selection.signedOut)} then ${sql.lit(SELECTION_STATE.signedOut)}
+        when ${isAmong(scope.selection.preselected)} then ${sql.lit(SELECTION_STATE.preselected)}
+        else ${sql.lit(SELECTION_STATE.none)} end`;
+    default:
+      return sql.ref(`c.${key}`);
+  }
+}
+
+function classKey(scope: GridScope, value: RawBuilder<unknown>): RawBuilder<unknown> {
+  const cases = CLASSES.map((one) =>
+    sql`when ${isClassed(scope, sql`${value} = ${sql.lit(one)}`)} then ${sql.lit(one)}`
+  );
+  return sql`case when not ${isClassed(scope, sql`${value} is not null`)} then null ${
+    sql.join(cases, sql` `)
+  } end`;
+}
+
+export function isAmong(selected: SelectedVariant[]): RawBuilder<boolean> {
+  return sql`c.id = any (${numberArray(callIds(selected), "bigint")})`;
+}

@@ -1,0 +1,40 @@
+import { sql } from "kysely";
+import type { VariantQuery, VariantRow } from "../../contract/api/variants.ts";
+import type { Actor } from "../accounts/actor.ts";
+import type { Db } from "../db/database.ts";
+import { orderSql, planGrid } from "./grid_plan.ts";
+import { loadRows } from "./load_rows.ts";
+import { scanCalls } from "./scan_calls.ts";
+
+const BATCH_ROWS = 1000;
+const ID_BYTES = 8;
+
+/**
+ * The rows of all pages, in order. One query fixes which rows and in what order, at eight bytes a row, so that
+ * a class changed meanwhile can neither drop nor repeat one. A refusal is thrown before the first batch.
+ */
+export async function* streamVariants(
+  db: Db,
+  actor: Actor,
+  query: VariantQuery,
+): AsyncGenerator<VariantRow[]> {
+  const plan = await planGrid(db, actor, query);
+  const [{ packed }] = await scanCalls(
+    db,
+    plan.scope,
+    sql<{ packed: Uint8Array | null }>`
+    select string_agg(int8send(id), null order by ${orderSql(plan)}) as packed from (${plan.rows}) kept`,
+  );
+  if (!packed) return;
+  const ids = new DataView(packed.buffer, packed.byteOffset, packed.byteLength);
+  const total = ids.byteLength / ID_BYTES;
+  for (let first = 0; first < total; first += BATCH_ROWS) {
+    const batch = Array.from(
+      { length: Math.min(BATCH_ROWS, total - first) },
+      (_, index) => Number(ids.getBigInt64((first + index) * ID_BYTES)),
+    );
+    yield await loadRows(db, plan.scope, batch);
+    // The embedded database answers without a turn of the event loop, in which other requests could be read.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
