@@ -15,7 +15,7 @@ interface Sample {
   annotationVersion: string;
 }
 
-const NOT_FROZEN = new Set([...Object.keys(InHouseFrequencies.shape), "selectionState"]);
+const NOT_FROZEN = [...Object.keys(InHouseFrequencies.shape), "selectionState"];
 
 /** The variants to sign, the highest class first, and the preselected ones that are not among them. */
 export async function readFindings(
@@ -36,12 +36,13 @@ export async function readFindings(
     .where("annotationVersion", "=", sample.annotationVersion).where("variantId", "in", variantIds).execute();
   const freeze = (row: VariantRow): ReportVariant => {
     const found = frequencies.find(({ variantId }) => variantId === row.variantId);
-    const kept = Object.fromEntries(Object.entries(row).filter(([field]) => !NOT_FROZEN.has(field)));
-    return {
-      ...kept as ReportVariant,
+    const frozen = {
+      ...row,
       gnomad: found?.gnomad ?? undefined,
       gnomadDoubt: found?.gnomadDoubt ?? undefined,
     };
+    for (const field of NOT_FROZEN) Reflect.deleteProperty(frozen, field);
+    return frozen;
   };
   // By user and not by name: two people can share one, and one person can change theirs.
   const reviewed = await db.selectFrom("variantClasses").select("variantId")

@@ -1,0 +1,217 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { globSync } from "node:fs";
+import { ROLE } from "../../contract/roles.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { demoLab, vcfLine, vcfText } from "../../tests/support/demo_lab.ts";
+import { dataUrl, logoImage } from "../../tests/support/logo_images.ts";
+import { pdfText } from "../../tests/support/pdf_text.ts";
+import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
+import { startTestServer } from "../../tests/support/test_server.ts";
+
+const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
+
+Deno.test("sign-out on the embedded database", (t) => signOutSteps(t, {}));
+
+Deno.test("sign-out on a PostgreSQL server", { ignore: !postgresPrograms() }, async (t) => {
+  await using postgres = await startPostgres();
+  await signOutSteps(t, { DATABASE_URL: postgres.url });
+});
+
+async function signOutSteps(t, environment) {
+  await using server = await startTestServer(environment);
+  const { owner, services: { db, store } } = server;
+  const { api } = owner;
+  const lab = await demoLab(server);
+  const known = lab.reference.variants.filter(({ kind, clinvar }) => kind === "missense" && clinvar).slice(
+    0,
+    3,
+  );
+  const sampleId = await lab.importVcf("S1", vcfText(known.map(({ allele }) => vcfLine(allele))));
+  const { variants: [first, second, third] } = await api.call("POST /vars", { sampleId });
+  const variantIds = [first.variantId, second.variantId];
+  const analyst = await server.member(ROLE.analyst);
+
+  const signOut = (more = {}) => api.call("POST /sign_out_vars", { sampleId, variantIds, ...more });
+  const preview = (more = {}) => api.call("POST /sign_out_preview", { sampleId, variantIds, ...more });
+  const classify = ({ variantId }, change, user = owner) =>
+    user.api.call("POST /change_interpretation", { sampleId, variantId, ...change });
+  const report = () => api.fetch("POST /make_report_vars", { sampleId });
+  const status = async () => (await owner.settled(lab.projectId))[0].status;
+  const ids = (list) => list.map(({ variantId }) => variantId);
+  let firstPdf;
+
+  await t.step("needs passed QC, and variants that the sample has", async () => {
+    await assert.rejects(signOut(), { status: 409, message: "Pass the sample's QC first." });
+    assert.deepEqual((await preview()).blockers, ["Pass the sample's QC first."]);
+    await lab.passQc(sampleId);
+    await assert.rejects(signOut({ variantIds: [] }), {
+      status: 400,
+      message: "No variant(s) selected to be signed out.",
+    });
+    await assert.rejects(signOut({ variantIds: [first.variantId, 999_999] }), { status: 404 });
+    await assert.rejects(signOut({ projectId: lab.projectId + 1 }), { status: 400 });
+    await assert.rejects(report(), { status: 409, message: /^Report can't be created/ });
+    await assert.rejects(api.call("PUT /sign_out_vars", { sampleId }), { status: 409 });
+  });
+
+  await t.step(
+    "the preview names empty fields, open classes and what is left out, and blocks on none",
+    async () => {
+      await api.call("PUT /examination", { sampleId, personName: "Růžena Křížová", gender: "1" });
+      await classify(first, { classValueA: 5, classValueB: 3 });
+      await api.call("POST /preselect_vars", { sampleId, variantIds: [first.variantId, third.variantId] });
+      const found = await preview();
+      assert.deepEqual([found.blockers, found.warnings.length, found.missingFields.length], [[], 4, 7]);
+      assert.deepEqual(found.missingFields[1], { field: "referred_by", label: "Ordering physician" });
+      assert.deepEqual(
+        [found.disagreeing, found.unclassified, found.leftOut].map(ids),
+        [first, second, third].map((one) => ids([one])),
+      );
+      assert.equal((await preview({ variantIds: [] })).leftOut.length, 2);
+    },
+  );
+
+  await t.step("the two-reviewer rule needs A and B from two people", async () => {
+    await api.call("PUT /workspace_settings", {
+      requireTwoReviewers: true,
+      labName: "Říční lab",
+      logo: dataUrl(logoImage("png")),
+    });
+    await classify(second, { classValueA: 3 });
+    await classify(second, { classValueB: 3 }, analyst);
+    const [blocker] = (await preview()).blockers;
+    assert.ok(blocker.endsWith(`two different people. Still open: ${first.gene} ${first.hgvsc}.`));
+    await assert.rejects(signOut(), { status: 409, message: blocker });
+    await classify(first, { classValueB: 5 }, analyst);
+    assert.deepEqual((await preview()).blockers, []);
+  });
+
+  await t.step("a change since the preview, or while the report is drawn, stops the sign-out", async () => {
+    const { fingerprint } = await preview();
+    await classify(first, { comment: "Seen in the sister" });
+    await assert.rejects(signOut({ fingerprint }), { status: 409, message: /just been changed/ });
+
+    const stored = () => globSync(`${server.dataDir}/files/*/*`).sort();
+    const before = stored();
+    store.add = async (path) => {
+      delete store.add;
+      await classify(second, { classValueB: -1 }, analyst);
+      return await store.add(path);
+    };
+    await assert.rejects(signOut(), { status: 409, message: /just been changed/ });
+    assert.deepEqual([await status(), stored()], [STATUS.passed, before]);
+    await classify(second, { classValueB: 3 }, analyst);
+  });
+
+  await t.step("of two sign-outs at once, one is recorded and the other is told", async () => {
+    const filter = { depthOn: true, depthMin: 20 };
+    const { fingerprint } = await preview({ filter });
+    const both = await Promise.allSettled(
+      [1, 2].map(() => signOut({ filter, fingerprint, variantIds: [second, first] })),
+    );
+    assert.deepEqual(both.map(({ value, reason }) => (value ?? reason).message).sort(), [
+      "Variants signed out",
+      SIGNED_OUT,
+    ]);
+    await assert.rejects(api.call("PATCH /sign_out_vars", { sampleId }), {
+      status: 409,
+      message: SIGNED_OUT,
+    });
+    assert.equal(await status(), STATUS.signedOut);
+    assert.deepEqual(ids((await api.call("POST /vars", { sampleId, tab: "s" })).variants), variantIds);
+  });
+
+  await t.step("the report holds what was signed, and no later change reaches it", async () => {
+    const response = await report();
+    assert.match(response.headers.get("Content-Disposition"), /filename="S1_report.pdf"/);
+    firstPdf = await response.bytes();
+    const text = await pdfText(firstPdf);
+    const parts = [first.gene, first.hgvscFull, first.hgvsp, first.clinvarSignificance, second.hgvscFull];
+    for (
+      const part of [
+        ...parts,
+        "Říční lab",
+        "Růžena Křížová",
+        "Seen in the sister",
+        "Depth at least 20",
+        "Synthetic",
+      ]
+    ) {
+      assert.ok(text.includes(part), part);
+    }
+    assert.ok(!text.includes(third.hgvscFull) && Buffer.from(firstPdf).includes("/Subtype /Image"));
+
+    await classify(first, { classValueA: 1 });
+    await api.call("PUT /examination", { sampleId, personName: "Jana Nová" });
+    await api.call("PUT /workspace_settings", { labName: "Renamed", logo: null });
+    const older = {
+      id_project: lab.projectId,
+      selected_exams: [{ id_examination: sampleId }],
+      selected_vars: [],
+    };
+    assert.deepEqual(await (await owner.raw("POST", "/ra/make_report_vars", older)).bytes(), firstPdf);
+  });
+
+  await t.step("each call needs its role, and finds nothing in another workspace", async () => {
+    const [{ signOutId }] = (await api.call("GET /sign_out_history", { sampleId })).history;
+    const [guest, viewer, stranger] = [
+      await server.member(ROLE.guest),
+      await server.member(ROLE.viewer),
+      await server.stranger(),
+    ];
+    const writes = ["POST", "PUT", "PATCH"].map((method) => `${method} /sign_out_vars`);
+    const reads = [
+      "POST /sign_out_preview",
+      "POST /make_report_vars",
+      "GET /sign_out_history",
+      "GET /sign_out_report",
+    ];
+    for (const call of [...writes, ...reads]) {
+      const answer = (user) =>
+        user.api.fetch(call, { sampleId, signOutId, variantIds }).then(
+          (ok) => ok.bytes().then(() => 200),
+          (error) => error.status,
+        );
+      const answers = [await answer(guest), await answer(viewer), await answer(stranger)];
+      assert.deepEqual(answers, [403, reads.includes(call) ? 200 : 403, 404], call);
+    }
+  });
+
+  await t.step("a reset keeps the earlier report, and the next says that it replaces it", async () => {
+    await analyst.api.call("PUT /sign_out_vars", { sampleId, reason: "Wrong name" });
+    assert.deepEqual([await status(), (await api.call("POST /vars", { sampleId, tab: "s" })).total], [
+      STATUS.passed,
+      0,
+    ]);
+    const { warnings } = await analyst.api.call("PATCH /sign_out_vars", { sampleId });
+    assert.match(warnings[0], /^Preselected, but left out/);
+    const text = await pdfText(await report());
+    for (
+      const part of [
+        "replaces report 1",
+        "Wrong name",
+        "No variants reported",
+        "No filter was recorded",
+        "Jana Nová",
+      ]
+    ) {
+      assert.ok(text.includes(part), part);
+    }
+    const { history } = await api.call("GET /sign_out_history", { sampleId });
+    assert.partialDeepStrictEqual(history, [
+      { reportNumber: 2, variantCount: 0, userName: "Test Member 1", resetAt: null },
+      { reportNumber: 1, variantCount: 2, resetBy: "Test Member 1", resetReason: "Wrong name" },
+    ]);
+    const earlier = await api.fetch("GET /sign_out_report", history[1]);
+    assert.match(earlier.headers.get("Content-Disposition"), /S1_report_1_withdrawn.pdf/);
+    assert.deepEqual(await earlier.bytes(), firstPdf);
+    const events = await db.selectFrom("auditEvents").select("action").where("action", "like", "%sign_out")
+      .orderBy("id").execute();
+    assert.deepEqual(events.map(({ action }) => action), [
+      "sample.sign_out",
+      "sample.reset_sign_out",
+      "sample.sign_out",
+    ]);
+  });
+}
