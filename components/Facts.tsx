@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { Fragment } from "react";
 
 /** Labelled values in two columns. A fact without a value is left out. */
-export function Facts({ facts }: { facts: [label: string, value: ComponentChildren][] }): VNode {
+export function Facts({ facts }: { facts: Record<string, ComponentChildren> }): VNode {
   return (
     <dl class="facts">
-      {facts.filter(([, value]) => value || value === 0).map(([label, value]) => (
+      {Object.entries(facts).filter(([, value]) => value || value === 0).map(([label, value]) => (
         <Fragment key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>

@@ -18,6 +18,7 @@ import { useUrl } from "../shared/url_state.tsx";
 import { useList } from "../shared/use_list.ts";
 import { refreshQueries } from "../shared/use_query.ts";
 import { NewProjectDialog } from "./NewProjectDialog.tsx";
+import { ProjectActions } from "./ProjectActions.tsx";
 import { SyntheticBadge } from "./SyntheticBadge.tsx";
 
 export function ProjectList({ title, projects }: { title: string; projects: Project[] }): VNode {
@@ -103,6 +104,7 @@ function columns({ date }: Format): Column<Project>[] {
     },
     { key: "created", header: "Created", sort: (row) => row.created, cell: (row) => date(row.created) },
     { key: "finished", header: "Finished", sort: (row) => row.finished, cell: (row) => date(row.finished) },
+    { key: "actions", header: "Actions", actions: true, cell: (row) => <ProjectActions project={row} /> },
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { isRunning } from "../../contract/statuses.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
+import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { UploadsProvider } from "../upload/uploads.tsx";
@@ -27,7 +28,9 @@ export default function Projects(props: Props): VNode {
   return (
     <UrlProvider search={props.search}>
       <UploadsProvider>
-        <Levels {...props} />
+        <DialogHost>
+          <Levels {...props} />
+        </DialogHost>
       </UploadsProvider>
     </UrlProvider>
   );

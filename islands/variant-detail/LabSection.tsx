@@ -56,26 +56,26 @@ export function LabSection({ row, detail, slot, onSlot }: Props): VNode {
       ))}
       {row.comment && <blockquote class="prose">{row.comment}</blockquote>}
       <Facts
-        facts={[
-          [
-            "Carriers",
-            <span key="carriers">
+        facts={{
+          "Carriers": (
+            <span>
               <FrequencyCell
                 row={row}
                 among={project.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline"}
               />{" "}
               in the lab, <FrequencyCell row={row} among="project" /> in this project
-            </span>,
-          ],
-          ["Signed out in", signedIn.map(({ sampleName }) => sampleName).join(", ")],
-          ...(detail?.partnerClasses ?? []).map(({ workspace, classA, classB }): [string, VNode] => [
-            workspace,
-            <span key={workspace} class="row">
-              <ClassBadge value={classA} />
-              <ClassBadge value={classB} />
-            </span>,
-          ]),
-        ]}
+            </span>
+          ),
+          "Signed out in": signedIn.map(({ sampleName }) => sampleName).join(", "),
+          "Partners": !!detail?.partnerClasses.length &&
+            detail.partnerClasses.map(({ workspace, classA, classB }) => (
+              <span key={workspace} class="row">
+                <ClassBadge value={classA} />
+                <ClassBadge value={classB} />
+                {workspace}
+              </span>
+            )),
+        }}
       />
     </Section>
   );

@@ -22,26 +22,17 @@ export function CallSection({ detail: { variant: row, assembly } }: { detail: Va
   return (
     <Section title="Call" aside={assembly}>
       <Facts
-        facts={[
-          [
-            "Position",
-            <span key="site" class="mono">{row.contig}:{row.position} {row.ref}&gt;{row.alt}</span>,
-          ],
-          ["Genotype", `${ZYGOSITY_WORDS[row.zygosity]}${row.genotype ? ` (${row.genotype})` : ""}`],
-          ["VAF", reads],
-          [
-            "Depth",
-            `${integer(row.depth)} (ref ${integer(row.refDepth)}, alt ${integer(row.altDepth)})${
-              row.splitReads ? ", split reads" : ""
-            }`,
-          ],
-          [
-            "Quality",
-            `${integer(row.quality)}, ${verdict} · GQ ${integer(row.genotypeQuality)} · ABQ ${
-              decimal(row.abq)
-            }`,
-          ],
-        ]}
+        facts={{
+          "Position": <span class="mono">{row.contig}:{row.position} {row.ref}&gt;{row.alt}</span>,
+          "Genotype": `${ZYGOSITY_WORDS[row.zygosity]}${row.genotype ? ` (${row.genotype})` : ""}`,
+          "VAF": reads,
+          "Depth": `${integer(row.depth)} (ref ${integer(row.refDepth)}, alt ${integer(row.altDepth)})${
+            row.splitReads ? ", split reads" : ""
+          }`,
+          "Quality": `${integer(row.quality)}, ${verdict} · GQ ${integer(row.genotypeQuality)} · ABQ ${
+            decimal(row.abq)
+          }`,
+        }}
       />
     </Section>
   );
@@ -73,22 +64,18 @@ export function EffectSection(
         {row.consequences.map(consequenceWords).join(", ")}
       </p>
       <Facts
-        facts={[
-          [
-            "Transcript",
-            [row.transcript, row.refseq, row.transcriptTag && TRANSCRIPT_TAGS[row.transcriptTag]].filter(
+        facts={{
+          "Transcript": [row.transcript, row.refseq, row.transcriptTag && TRANSCRIPT_TAGS[row.transcriptTag]]
+            .filter(
               Boolean,
             ).join(" · "),
-          ],
-          ["Exon", row.exon],
-          ["Intron", row.intron],
-          ["Codons", row.codons && <span class="mono">{row.codons} {row.aminoAcids}</span>],
-          ["Distance", row.distance !== null && `${integer(row.distance)} bp`],
-          [
-            "Other genes",
-            others.map(({ gene, consequence }) => `${gene} (${consequenceWords(consequence)})`).join(", "),
-          ],
-        ]}
+          "Exon": row.exon,
+          "Intron": row.intron,
+          "Codons": row.codons && <span class="mono">{row.codons} {row.aminoAcids}</span>,
+          "Distance": row.distance !== null && `${integer(row.distance)} bp`,
+          "Other genes": others.map(({ gene, consequence }) => `${gene} (${consequenceWords(consequence)})`)
+            .join(", "),
+        }}
       />
     </Section>
   );

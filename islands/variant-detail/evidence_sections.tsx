@@ -21,22 +21,17 @@ export function ClinvarSection({ detail }: Props): VNode {
           <>
             <ClinvarCell row={row} long />
             <Facts
-              facts={[
-                ["Review", record.reviewStatus],
-                [
-                  "Submissions",
-                  record.conflicts.map(({ significance, count }) => `${significance} (${count})`).join(", "),
-                ],
-                ["Oncogenicity", record.oncogenicity],
-                ["Other records", record.others?.map(({ significance }) => significance).join(", ")],
-                ["Conditions", record.conditions.join("; ")],
-                [
-                  "Allele id",
-                  row.clinvarLink && (
-                    <a href={row.clinvarLink} target="_blank" rel="noreferrer">{record.alleleId ?? "Open"}</a>
-                  ),
-                ],
-              ]}
+              facts={{
+                "Review": record.reviewStatus,
+                "Submissions": record.conflicts.map(({ significance, count }) => `${significance} (${count})`)
+                  .join(", "),
+                "Oncogenicity": record.oncogenicity,
+                "Other records": record.others?.map(({ significance }) => significance).join(", "),
+                "Conditions": record.conditions.join("; "),
+                "Allele id": row.clinvarLink && (
+                  <a href={row.clinvarLink} target="_blank" rel="noreferrer">{record.alleleId ?? "Open"}</a>
+                ),
+              }}
             />
           </>
         )
@@ -59,21 +54,15 @@ export function PopulationSection({ detail }: Props): VNode {
         </p>
       )}
       <Facts
-        facts={[
-          [
-            "Highest AF",
-            gnomad &&
+        facts={{
+          "Highest AF": gnomad &&
             `${frequency(gnomad.maxAf)} (${POPULATION_LABELS[gnomad.population] ?? gnomad.population})`,
-          ],
-          [
-            "Alleles",
-            gnomad?.alleleCount !== undefined &&
+          "Alleles": gnomad?.alleleCount !== undefined &&
             `${integer(gnomad.alleleCount)} of ${integer(gnomad.alleleNumber)}`,
-          ],
-          ["Homozygotes", gnomad?.homozygotes !== undefined && integer(gnomad.homozygotes)],
-          ["dbSNP", dbsnp && <span class="mono">{dbsnp}</span>],
-          ["COSMIC", cosmic && <span class="mono">{cosmic}</span>],
-        ]}
+          "Homozygotes": gnomad?.homozygotes !== undefined && integer(gnomad.homozygotes),
+          "dbSNP": dbsnp && <span class="mono">{dbsnp}</span>,
+          "COSMIC": cosmic && <span class="mono">{cosmic}</span>,
+        }}
       />
     </Section>
   );
@@ -96,13 +85,12 @@ export function PredictorSection({ detail }: Props): VNode {
       {scored
         ? (
           <Facts
-            facts={[
-              [
-                "Damaging",
-                row.predictor && <Badge tone={classTone(row.predictorCategory ?? 0)}>{row.predictor}</Badge>,
-              ],
-              ["REVEL", annotation.revel !== undefined && decimal(annotation.revel, 3)],
-            ]}
+            facts={{
+              "Damaging": row.predictor && (
+                <Badge tone={classTone(row.predictorCategory ?? 0)}>{row.predictor}</Badge>
+              ),
+              "REVEL": annotation.revel !== undefined && decimal(annotation.revel, 3),
+            }}
           />
         )
         : <Nothing detail={detail} kind="dbnsfp">dbNSFP has no scores for this allele.</Nothing>}
@@ -126,16 +114,17 @@ export function GeneSection({ detail }: Props): VNode | null {
   return (
     <Section title={`Gene ${gene}`} aside={cytoband}>
       <Facts
-        facts={[
-          [
-            "Inheritance",
-            or(facts?.inheritance.map((mode) => INHERITANCE_LABELS[mode]).join(", "), "hpoGenes", "validity"),
-          ],
-          ["OMIM morbid", or(facts?.omimMorbid ? "Yes" : undefined, "hpoGenes")],
-          ["Validity", or(facts?.validity, "validity")],
-          ["Constraint", or(constraint.join(" · "), "constraint")],
-          ["Dosage", or(DOSAGE_LABELS[facts?.haploinsufficiency ?? -1], "dosage")],
-        ]}
+        facts={{
+          "Inheritance": or(
+            facts?.inheritance.map((mode) => INHERITANCE_LABELS[mode]).join(", "),
+            "hpoGenes",
+            "validity",
+          ),
+          "OMIM morbid": or(facts?.omimMorbid ? "Yes" : undefined, "hpoGenes"),
+          "Validity": or(facts?.validity, "validity"),
+          "Constraint": or(constraint.join(" · "), "constraint"),
+          "Dosage": or(DOSAGE_LABELS[facts?.haploinsufficiency ?? -1], "dosage"),
+        }}
       />
     </Section>
   );
