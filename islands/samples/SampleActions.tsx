@@ -1,6 +1,7 @@
-import { Check, Play, ScrollText } from "lucide-preact";
+import { Check, Ellipsis, Play, ScrollText } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
+import { Menu, MenuItem } from "../../components/Menu.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { ROLE } from "../../contract/roles.ts";
@@ -12,9 +13,8 @@ import { useUrl } from "../shared/url_state.tsx";
 import { notify } from "../shared/notify.tsx";
 
 /** The sample's next step as a button, and what else can be done with it. */
-export function SampleActions(
-  { sample: { sampleId, projectId, status, hasLog } }: { sample: Sample },
-): VNode {
+export function SampleActions({ sample }: { sample: Sample }): VNode {
+  const { sampleId, sampleName, projectId, status, hasLog } = sample;
   const roleLevel = useRoleLevel();
   const api = useApi();
   const url = useUrl();
@@ -46,15 +46,14 @@ export function SampleActions(
       {fits("passQc") && (
         <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
       )}
-      {hasLog && roleLevel >= ROLE.viewer && (
-        <Button
-          small
-          variant="plain"
-          icon={ScrollText}
-          tip="Run log"
-          onClick={() => open(api.url("GET /examination_log", { sampleId }))}
-        />
-      )}
+      <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
+        {hasLog && roleLevel >= ROLE.viewer && (
+          <MenuItem icon={ScrollText} newTab href={api.url("GET /examination_log", { sampleId })}>
+            Run log
+          </MenuItem>
+        )}
+        <hr />
+      </Menu>
     </div>
   );
 }
