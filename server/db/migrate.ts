@@ -6,6 +6,7 @@ import projects from "./migrations/002_projects.ts";
 import calls from "./migrations/003_calls.ts";
 import review from "./migrations/004_review.ts";
 import signOuts from "./migrations/005_sign_outs.ts";
+import patients from "./migrations/007_patients.ts";
 
 /** Forward only. Each is a script whose statements end with a semicolon at the end of a line. */
 const SCRIPTS: Record<string, string> = {
@@ -14,6 +15,7 @@ const SCRIPTS: Record<string, string> = {
   "003_calls": calls,
   "004_review": review,
   "005_sign_outs": signOuts,
+  "007_patients": patients,
 };
 
 export async function migrate(db: Db): Promise<void> {

@@ -1,8 +1,10 @@
 import type { AccountTables } from "./tables/accounts.ts";
 import type { CallTables } from "./tables/calls.ts";
+import type { PatientTables } from "./tables/patients.ts";
 import type { ProjectTables } from "./tables/projects.ts";
 import type { ReviewTables } from "./tables/review.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
-export interface Tables extends AccountTables, ProjectTables, CallTables, ReviewTables, SignOutTables {}
+export interface Tables
+  extends AccountTables, ProjectTables, CallTables, ReviewTables, SignOutTables, PatientTables {}

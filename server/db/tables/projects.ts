@@ -52,6 +52,10 @@ export interface ProjectTables {
     warnings: Generated<string[]>;
     /** The current call set. */
     callSetId: number | null;
+    patientId: number | null;
+    /** Urgent: its analysis goes first. */
+    statim: Generated<boolean>;
+    readyForReport: Generated<boolean>;
     createdAt: Generated<string>;
     finishedAt: string | null;
   };
@@ -71,6 +75,7 @@ export interface ProjectTables {
     workspaceId: number;
     projectId: number | null;
     sampleId: number | null;
+    externalExaminationId: number | null;
     collection: Collection;
     kind: FileKind;
     name: string;
