@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "react";
 import { useProfile } from "../components/viewer.ts";
+import { ROLE } from "../contract/roles.ts";
 import UserMenu from "../islands/user-menu/index.tsx";
 import { Island, PageContext } from "../server/web/page.tsx";
 
 const SECTIONS = [
-  { label: "Projects", href: "/pro/gens" },
+  { label: "Projects", href: "/pro/gens", role: ROLE.guest },
   { label: "Pseudopanels", href: "/pseudopanels" },
+  { label: "Settings", href: "/settings", role: ROLE.owner },
 ];
 
 export default function Layout({ children }: { children: ComponentChildren }): VNode {
@@ -22,7 +24,9 @@ export default function Layout({ children }: { children: ComponentChildren }): V
         {profile && (
           <>
             <nav aria-label="Main">
-              {SECTIONS.map(({ label, href }) => (
+              {SECTIONS.filter(({ role = ROLE.viewer }) => profile.roleLevel >= role).map((
+                { label, href },
+              ) => (
                 <a key={href} href={href} aria-current={url.pathname.startsWith(href) ? "page" : undefined}>
                   {label}
                 </a>

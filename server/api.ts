@@ -4,6 +4,7 @@ import { classHandlers } from "./classes/api.ts";
 import { fileHandlers } from "./files/api.ts";
 import { filterHandlers } from "./filters/api.ts";
 import { panelHandlers } from "./panels/api.ts";
+import { genomeBrowserHandlers } from "./genome_browser/api.ts";
 import { projectHandlers } from "./projects/api.ts";
 import { sampleHandlers } from "./samples/api.ts";
 import type { Handlers } from "./web/handlers.ts";
@@ -20,6 +21,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...projectHandlers,
   ...sampleHandlers,
   ...fileHandlers,
+  ...genomeBrowserHandlers,
   ...signOutHandlers,
   ...exportHandlers,
   ...sampleDetailsHandlers,

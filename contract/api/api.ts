@@ -5,6 +5,7 @@ import type { FileOutput } from "./endpoint.ts";
 import { filesApi } from "./files.ts";
 import { filtersApi } from "./filters.ts";
 import { panelsApi } from "./panels.ts";
+import { genomeBrowserApi } from "./genome_browser.ts";
 import { projectsApi } from "./projects.ts";
 import { samplesApi } from "./samples.ts";
 import { variantsApi } from "./variants.ts";
@@ -21,6 +22,7 @@ export const API = {
   ...projectsApi,
   ...samplesApi,
   ...filesApi,
+  ...genomeBrowserApi,
   ...signOutApi,
   ...exportsApi,
   ...sampleDetailsApi,

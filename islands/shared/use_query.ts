@@ -20,6 +20,8 @@ interface Options<Data> {
   refreshAfter?: (data: Data) => number;
   /** Waits this long after the input changed, for typing. */
   delay?: number;
+  /** Not asked again after an action. */
+  once?: boolean;
 }
 
 const mounted = new Set<() => Promise<void>>();
@@ -70,7 +72,7 @@ export function useQuery<C extends Call>(
 
     if (latest) schedule();
     else timer = setTimeout(load, options.delay);
-    mounted.add(load);
+    if (!options.once) mounted.add(load);
     return () => {
       mounted.delete(load);
       clearTimeout(timer);

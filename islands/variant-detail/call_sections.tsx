@@ -12,6 +12,7 @@ import { Section } from "./Section.tsx";
 
 export function CallSection({ detail: { variant: row, assembly } }: { detail: VariantDetail }): VNode {
   const { integer, percent, decimal } = useFormat();
+  const { showReads } = useReview();
   const verdict = row.filterCodes === null ? "not filtered" : row.filterCodes.join(", ") || "PASS";
   const reads = row.vaf === null ? ABSENT : (
     <span class="row">
@@ -20,10 +21,25 @@ export function CallSection({ detail: { variant: row, assembly } }: { detail: Va
     </span>
   );
   return (
-    <Section title="Call" aside={assembly}>
+    <Section
+      title="Call"
+      aside={
+        <button
+          type="button"
+          class="link"
+          onClick={() => showReads(row)}
+        >
+          Show in IGV
+        </button>
+      }
+    >
       <Facts
         facts={{
-          "Position": <span class="mono">{row.contig}:{row.position} {row.ref}&gt;{row.alt}</span>,
+          "Position": (
+            <span class="mono">
+              {row.contig}:{row.position} {row.ref}&gt;{row.alt} <span class="faint">{assembly}</span>
+            </span>
+          ),
           "Genotype": `${ZYGOSITY_WORDS[row.zygosity]}${row.genotype ? ` (${row.genotype})` : ""}`,
           "VAF": reads,
           "Depth": `${integer(row.depth)} (ref ${integer(row.refDepth)}, alt ${integer(row.altDepth)})${

@@ -1,5 +1,5 @@
 import { SearchX } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "react";
 import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
@@ -20,9 +20,11 @@ interface Props {
   setup?: UserSetup;
   ticks: Ticks<VariantRow>;
   active?: VariantRow;
+  /** Goes under the table, beside the pager. */
+  children: ComponentChildren;
 }
 
-export function VariantGrid({ grid, setup, ticks, active }: Props): VNode {
+export function VariantGrid({ grid, setup, ticks, active, children }: Props): VNode {
   const url = useUrl();
   const review = useReview();
   const { run } = useAction();
@@ -60,7 +62,9 @@ export function VariantGrid({ grid, setup, ticks, active }: Props): VNode {
           url.set({ page: undefined });
           run("POST /user_setup", { gridPageSize });
         }}
-      />
+      >
+        {children}
+      </Pagination>
     </div>
   );
 }

@@ -75,7 +75,7 @@ export function shownColumns(review: Review, format: Format, chosen: string[]): 
 }
 
 export function optionalColumns(
-  { project }: Review,
+  { project, showReads }: Review,
   { integer, percent, frequency, decimal }: Format,
 ): VariantColumn[] {
   const figure = (
@@ -203,7 +203,20 @@ export function optionalColumns(
         </span>
       ),
     },
-    { key: "position", header: "Chr:Position", cell: (row) => code(`${row.contig}:${row.position}`) },
+    {
+      key: "position",
+      header: "Chr:Position",
+      cell: (row) => (
+        <button
+          type="button"
+          class="link mono"
+          data-tip="Show in IGV"
+          onClick={() => showReads(row)}
+        >
+          {row.contig}:{row.position}
+        </button>
+      ),
+    },
     { key: "alleles", header: "Variant", cell: (row) => code(`${row.ref}>${row.alt}`) },
     { key: "dbsnp", header: "dbSNP", cell: (row) => code(row.dbsnp) },
     { key: "cosmic", header: "COSMIC", cell: (row) => code(row.cosmic) },

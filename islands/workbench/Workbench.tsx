@@ -2,6 +2,7 @@ import { ChartNoAxesColumn } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { EmptyState } from "../../components/EmptyState.tsx";
+import { Checkbox } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
@@ -12,6 +13,7 @@ import { refusal } from "../../contract/sample_rules.ts";
 import { DEFAULT_PAGE_SIZE, FILTERED_TABS, GRID_SIZES } from "../../contract/variant_grid.ts";
 import { FilterPanel } from "../filter-panel/FilterPanel.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
+import { GenomeBrowser } from "../genome-browser/GenomeBrowser.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { useTicks } from "../shared/use_ticks.ts";
@@ -52,6 +54,10 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         : refusal(action, samples[0].status, roleLevel)?.message,
     open: setDialog,
     focus: cursor.focus,
+    showReads(row) {
+      cursor.focus(row);
+      url.set({ igv: 1 });
+    },
   };
   const decisions = useDecisions(review);
   const current = cursor.row ?? (detail.stale ? undefined : detail.data?.variant);
@@ -68,6 +74,11 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         : { panel: "filter", ...!FILTERED_TABS.includes(grid.tab) && { tab: "c", page: undefined } },
     );
 
+  const browsing = url.get("igv") !== undefined;
+  const browse = (on: boolean): void => url.set({ igv: on ? 1 : undefined });
+  const browsed = current ?? grid.data?.variants[0];
+  const browsedSample = cursor.call?.sampleId ?? browsed?.sampleId ?? sampleIds[0];
+
   useKeys({
     j: () => cursor.move(1),
     k: () => cursor.move(-1),
@@ -79,6 +90,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
     c: () => current && setDialog({ kind: "class", row: current, tab: "comment" }),
     p: () => current && decisions.togglePreselected(current),
     x: () => current && ticks.set([current], !ticks.has(current)),
+    i: () => browse(!browsing),
     f: toggleFilter,
     w: () => samples.length === 1 && setDialog({ kind: "why" }),
     "?": () => setDialog({ kind: "keys" }),
@@ -109,7 +121,9 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
               {grid.data && <HiddenNotices page={grid.data} />}
               <div class="workbench-panes">
                 {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}
-                <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row} />
+                <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row}>
+                  <Checkbox toggle label="IGV" value={browsing} onChange={browse} />
+                </VariantGrid>
                 {cursor.call && (
                   <DetailPane
                     row={current}
@@ -120,6 +134,9 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
                   />
                 )}
               </div>
+              {browsing && grid.data && (
+                <GenomeBrowser key={browsedSample} sampleId={browsedSample} variant={browsed} />
+              )}
             </>
           )}
       </section>

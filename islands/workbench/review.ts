@@ -20,6 +20,8 @@ export interface Review {
   /** Why the action is not open to this user on the samples shown. */
   whyNot(action: SampleAction): string | undefined;
   open(dialog: ReviewDialog): void;
+  /** Opens the genome browser on a call. */
+  showReads(row: VariantRow): void;
   /** Opens the detail pane on a call, or closes it. */
   focus(row?: Pick<VariantRow, "sampleId" | "variantId">): void;
 }

@@ -10,12 +10,20 @@ const SANDBOX =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 /** Answers a GET or HEAD with a stored file, or with the part of it that `Range` asks for. The caller checks access. */
-export async function fileResponse(
+export function fileResponse(
   store: FileStore,
   request: Request,
-  { key, name, size, md5 }: StoredBlob & { name: string },
+  file: StoredBlob & { name: string },
 ): Promise<Response> {
-  const tag = `"${md5}"`;
+  return pathResponse(request, { ...file, path: store.path(file.key), version: file.md5 });
+}
+
+/** The same for a file outside the store. `version` changes whenever its bytes do. */
+export async function pathResponse(
+  request: Request,
+  { path, name, size, version }: { path: string; name: string; size: number; version: string },
+): Promise<Response> {
+  const tag = `"${version}"`;
   // A download must not be resumed into another file's bytes.
   const unchanged = (request.headers.get("If-Range") ?? tag) === tag;
   const range = unchanged ? byteRange(request.headers.get("Range"), size) : undefined;
@@ -37,7 +45,7 @@ export async function fileResponse(
   headers.set("Cache-Control", "no-store, no-transform");
   headers.set("Content-Security-Policy", SANDBOX);
   if (range) headers.set("Content-Range", `bytes ${start}-${end - 1}/${size}`);
-  const body = request.method === "HEAD" ? null : await readRange(store.path(key), { start, end });
+  const body = request.method === "HEAD" ? null : await readRange(path, { start, end });
   return new Response(body, { status: range ? 206 : 200, headers });
 }
 

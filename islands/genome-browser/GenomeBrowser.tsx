@@ -1,0 +1,49 @@
+import type { Browser } from "igv";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "react";
+import { Notice } from "../../components/Notice.tsx";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import { useQuery } from "../shared/use_query.ts";
+import { browserOptions, locusOf } from "./browser_options.ts";
+
+/** One sample's reads around a variant. The library is large, so it loads only when this first shows. */
+export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant?: VariantRow }): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const { data: tracks, error } = useQuery("GET /get_igv_id", { sampleId }, { once: true });
+  const [browser, setBrowser] = useState<Browser>();
+  const [failure, setFailure] = useState<string>();
+  const locus = variant && locusOf(variant);
+  const shown = useRef(locus);
+
+  useEffect(() => {
+    if (!tracks) return;
+    holder.current!.scrollIntoView({ block: "nearest" });
+    shown.current = locus;
+    const opening = import("./igv_library.ts").then(async ({ igv }) => {
+      const opened = await igv.createBrowser(holder.current!, browserOptions(tracks, locus));
+      setBrowser(opened);
+      return () => igv.removeBrowser(opened);
+    });
+    opening.catch((error) => setFailure(`The genome browser could not start: ${error.message}`));
+    return () => void opening.then((close) => close(), () => {});
+  }, [tracks]);
+
+  useEffect(() => {
+    if (!browser || !locus || locus === shown.current) return;
+    shown.current = locus;
+    // Its typings leave out that it answers whether the place exists.
+    (browser.search(locus) as unknown as Promise<boolean>).then(
+      (found) =>
+        setFailure(found ? undefined : `${variant!.contig} is not in the reference. The view has not moved.`),
+      (error) => setFailure(error.message),
+    );
+  }, [browser, locus]);
+
+  return (
+    <section class="genome-browser" aria-label="Genome browser" aria-busy={!browser}>
+      {(error ?? failure) && <Notice tone="danger">{error ?? failure}</Notice>}
+      {tracks && !tracks.igvBam && <Notice>This sample came as a VCF, so it has no reads to draw.</Notice>}
+      <div ref={holder} class="igv-holder" />
+    </section>
+  );
+}

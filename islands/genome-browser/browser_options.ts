@@ -1,0 +1,97 @@
+import type { CreateOpt } from "igv";
+import type { BrowserTracks } from "../../contract/api/genome_browser.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
+
+const FLANK = 50;
+const WINDOW = 1_000_000;
+const CLINVAR_WINDOW = 1000;
+
+/** Centred on the first base that differs, which for an indel follows the padding base. */
+export function locusOf({ contig, position, ref, alt }: VariantRow): string {
+  const centre = position + Number(ref[0] === alt[0]);
+  return `${contig}:${Math.max(1, centre - FLANK)}-${centre + FLANK}`;
+}
+
+/** Names our own genome and turns off the library's defaults, so that it asks no other host for anything. */
+export function browserOptions(tracks: BrowserTracks, locus: string | undefined): CreateOpt {
+  const byRegion = (address: string): object => ({
+    sourceType: "service",
+    headerURL: `${address}?chrom=-`,
+    url: ({ chr, start, end }: { chr: string; start: number; end: number }) =>
+      `${address}?${new URLSearchParams({
+        chrom: chr,
+        start: `${Math.max(0, Math.floor(start))}`,
+        end: `${Math.ceil(end)}`,
+      })}`,
+    visibilityWindow: WINDOW,
+  });
+  const { igvGff3, bedPath, igvClinvar, igvVcf, igvBam, igvBai, bamName } = tracks;
+  const shown = [
+    igvGff3 &&
+    {
+      name: "Genes",
+      type: "annotation",
+      format: "gff3",
+      ...byRegion(igvGff3),
+      displayMode: "COLLAPSED",
+      height: 44,
+    },
+    bedPath &&
+    {
+      name: "Targets",
+      type: "annotation",
+      format: "bed",
+      url: bedPath,
+      indexed: false,
+      color: "#0f766e",
+      displayMode: "SQUISHED",
+      height: 26,
+    },
+    igvClinvar &&
+    {
+      name: "ClinVar",
+      type: "annotation",
+      format: "bed",
+      ...byRegion(igvClinvar),
+      visibilityWindow: CLINVAR_WINDOW,
+      displayMode: "SQUISHED",
+      height: 30,
+    },
+    { name: "Calls", type: "variant", format: "vcf", ...byRegion(igvVcf), height: 26 },
+    igvBam && {
+      name: bamName,
+      type: "alignment",
+      format: "bam",
+      url: igvBam,
+      indexURL: igvBai,
+      visibilityWindow: WINDOW,
+      samplingWindowSize: 200,
+      samplingDepth: 200,
+      colorBy: "strand",
+      showSoftClips: true,
+      alignmentRowHeight: 8,
+      height: 340,
+    },
+  ];
+  return {
+    loadDefaultGenomes: false,
+    queryParametersSupported: false,
+    reference: {
+      id: tracks.assembly,
+      fastaURL: tracks.igvFasta,
+      indexURL: tracks.igvFai,
+      wholeGenomeView: false,
+    },
+    search: {
+      url: `${tracks.igvGeneSearch}&name=$FEATURE$`,
+      resultsField: "places",
+      chromosomeField: "chrom",
+    },
+    locus,
+    showCenterGuide: true,
+    showIdeogram: false,
+    showSampleNameButton: false,
+    showMultiSelectButton: false,
+    tracks: shown.filter(Boolean),
+  } as unknown as CreateOpt;
+}

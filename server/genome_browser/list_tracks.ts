@@ -1,0 +1,42 @@
+import type { BrowserTracks } from "../../contract/api/genome_browser.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { symbolOf } from "../filters/catalogues.ts";
+import type { Services } from "../services.ts";
+import { findBrowsedSample } from "./browsed_sample.ts";
+import type { Region } from "./text_tracks.ts";
+
+export async function listTracks(services: Services, actor: Actor, sampleId: number): Promise<BrowserTracks> {
+  const { name, bamKey, targetsKey, catalogue } = await findBrowsedSample(services, actor, sampleId);
+  await recordEvent(services.db, actor, "sample.view_reads", { sampleId });
+  const { assembly, sources } = catalogue.reference.manifest;
+  const address = (call: string, suffix: string): string =>
+    `/ra/${call}/${actor.workspaceId}/${sampleId}.${suffix}`;
+  const track = (suffix: string): string => address("get_metadata_file", suffix);
+  return {
+    assembly,
+    igvFasta: track("genome.fa"),
+    igvFai: track("genome.fa.fai"),
+    igvBam: bamKey ? address("get_bam", "bam") : null,
+    igvBai: bamKey ? address("get_bai", "bam.bai") : null,
+    bamName: name,
+    igvVcf: track("calls.vcf"),
+    bedPath: targetsKey && track("targets.bed"),
+    igvGff3: sources.genes ? track("genes.gff3") : null,
+    igvClinvar: sources.clinvar ? track("clinvar.bed") : null,
+    igvGeneSearch: `/ra/igv_gene?id_examination=${sampleId}`,
+    igvBedgraph: null,
+    igvCnvBed: null,
+  };
+}
+
+/** The span of the gene's preferred transcript; nothing for an unknown symbol. */
+export async function locateGene(
+  services: Services,
+  actor: Actor,
+  { sampleId, name }: { sampleId: number; name: string },
+): Promise<Region[]> {
+  const { catalogue } = await findBrowsedSample(services, actor, sampleId);
+  const transcripts = catalogue.genes?.transcriptsOf(symbolOf([catalogue], name) ?? name) ?? [];
+  return transcripts.slice(0, 1).map(({ contig, start, end }) => ({ contig, start, end }));
+}
