@@ -81,7 +81,7 @@ function geneCells(text: string, lookUp: LookUp): Cell[] {
       return headings.length > 1 ? columnCells(lines, index) : allCells(lines, index + 1);
     }
     // A title may stand above the heading. Genes may not, or they would be dropped with it.
-    if (headings.some(lookUp)) break;
+    if (headings.some((cell) => words(cell).every(lookUp))) break;
   }
   return allCells(lines, 0);
 }

@@ -144,11 +144,18 @@ function randomCalls({ genome, genes, variants, regions }, random, count) {
   const within = ({ contig, start, end }, length = 1) =>
     substitution(genome, contig, random.int(start, end), length);
   const anywhere = ({ name, length }) => within({ contig: name, start: 1000, end: length - 1000 });
+  const inClinvar = variants.filter(({ clinvar }) => clinvar);
+  const inTwoGenes = regions.filter(({ name }) => name.startsWith("FABL2"));
+  const inRepeats = genes.filter(({ repeat }) => repeat).map(({ contig, transcripts: [{ cds }] }) => {
+    const middle = Math.round((cds[1].start + cds[1].end) / 2);
+    return { contig, start: middle - 10, end: middle + 10 };
+  });
   const kinds = [
     () => pick(variants).allele,
-    () => pick(variants.filter(({ clinvar }) => clinvar)).allele,
+    () => pick(inClinvar).allele,
     () => within(pick(regions), pick([1, 1, 2, 3])),
-    () => within(pick(regions.filter(({ name }) => name.startsWith("FABL2")))),
+    () => within(pick(inTwoGenes)),
+    () => within(pick(inRepeats)),
     () => within(pick(genes)),
     () => anywhere(pick(genome.contigs)),
   ];

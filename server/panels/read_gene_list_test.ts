@@ -1,0 +1,53 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { decodeText, readGeneList } from "./read_gene_list.ts";
+
+const KNOWN = ["BRCA1", "BRCA2", "C9orf72", "NKX2-5", "SEPT9", "TP53"];
+const read = (text) =>
+  readGeneList(text, (word) => KNOWN.find((gene) => gene.toUpperCase() === word.toUpperCase()));
+const problems = (text) => read(text).problems.map(({ line, text, cause }) => `${line} ${text} ${cause}`);
+
+Deno.test("reads pasted symbols in any case and with any separator", () => {
+  assert.deepEqual(read("Genes\r\ntp53, brca1;C9ORF72\tNKX2-5 TP53\r\n\r\n"), {
+    genes: ["BRCA1", "C9orf72", "NKX2-5", "TP53"],
+    problems: [],
+  });
+});
+
+Deno.test("reads the gene column of a table under a title", () => {
+  const table = '\uFEFFPanel of 2019;;\n\nNote;Gene Symbol;Score\n"a; b";BRCA2;0,5\n;;\nTP53 too;BRCA3;1\n';
+  assert.deepEqual(read(table).genes, ["BRCA2"]);
+  assert.deepEqual(problems(table), ["6 BRCA3 unknown"]);
+});
+
+Deno.test("keeps genes that stand above a heading", () => {
+  assert.deepEqual(read("BRCA1 TP53\nGene\nBRCA2").genes, ["BRCA1", "BRCA2", "TP53"]);
+});
+
+Deno.test("lists dates back and guesses no gene from them", () => {
+  const dates = ["9-Sep", "Sep-09", "1.bře", "2019-03-01", "1. 3. 2019", "03/01/2019", "43525"];
+  assert.deepEqual(read(dates.join("\n")).genes, []);
+  assert.deepEqual(problems(dates.join("\n")), dates.map((date, index) => `${index + 1} ${date} date`));
+});
+
+Deno.test("decodes UTF-16 and Windows-1250, and refuses a binary file", () => {
+  assert.equal(decodeText(Buffer.from("\uFEFF1.bře", "utf16le")), "1.bře");
+  assert.equal(decodeText(Uint8Array.of(0x62, 0xf8, 0x65)), "bře");
+  assert.throws(() => decodeText(Uint8Array.of(0x50, 0x4b, 3, 4, 0)), /Save the list as CSV/);
+});
+
+Deno.test("every word of a list is either a gene or listed back", () => {
+  const word = fc.constantFrom(...KNOWN, "FOO1", "2-Mar", "x");
+  const separator = fc.constantFrom("\n", ", ", ";", "\t", " ");
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, separator)), (parts) => {
+      const { genes, problems } = read(parts.flat().join(""));
+      assert.deepEqual(
+        new Set([...genes, ...problems.map(({ text }) => text)]),
+        new Set(parts.map(([one]) => one)),
+      );
+    }),
+    { seed: 1 },
+  );
+});
