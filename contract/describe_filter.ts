@@ -1,4 +1,5 @@
 import { classLabel, clinvarLabel, NO_CLASS } from "./classes.ts";
+import { consequenceWords } from "./consequences.ts";
 import { type Filter, threshold, type ThresholdField } from "./filter.ts";
 import { counted } from "./format.ts";
 
@@ -79,8 +80,4 @@ function geneSources({ genes, panelIds, hpoTerms }: Filter, panels: NamedPanel[]
       `${hpoId} ${hpoTermName} (${counted(hpoGenes.length, "gene")})`
     ),
   ];
-}
-
-function consequenceWords(term: string): string {
-  return term.replace(/_variant$/, "").replaceAll("_", " ");
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLE } from "../roles.ts";
-import { type Endpoints, Id, text, WholeNumber } from "./endpoint.ts";
+import { type Endpoints, Id, text } from "./endpoint.ts";
 
 const Address = z.string().nullable();
 
@@ -25,11 +25,14 @@ export type BrowserTracks = z.infer<typeof BrowserTracks>;
 const SampleFile = z.object({ workspaceId: Id, file: text(60).describe("As GET /ra/get_igv_id gives it") });
 const BYTES = { contentType: "application/octet-stream" };
 
+// A view's edges fall between bases, and may lie past the contig's.
+const Bound = z.coerce.number<number | string>();
+
 /** 0-based and half-open. Without a contig, the whole track is sent. */
 export const TrackRegion = z.object({
   contig: text(200).optional(),
-  start: WholeNumber.default(0),
-  end: WholeNumber.optional(),
+  start: Bound.default(0),
+  end: Bound.optional(),
 });
 export type TrackRegion = z.infer<typeof TrackRegion>;
 

@@ -17,12 +17,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
   const byRegion = (address: string): object => ({
     sourceType: "service",
     headerURL: `${address}?chrom=-`,
-    url: ({ chr, start, end }: { chr: string; start: number; end: number }) =>
-      `${address}?${new URLSearchParams({
-        chrom: chr,
-        start: `${Math.max(0, Math.floor(start))}`,
-        end: `${Math.ceil(end)}`,
-      })}`,
+    url: `${address}?chrom=$CHR&start=$START&end=$END`,
     visibilityWindow: WINDOW,
   });
   const { igvGff3, bedPath, igvClinvar, igvVcf, igvBam, igvBai, bamName } = tracks;
@@ -66,7 +61,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
       indexURL: igvBai,
       visibilityWindow: WINDOW,
       samplingWindowSize: 200,
-      samplingDepth: 200,
+      samplingDepth: 1000,
       colorBy: "strand",
       showSoftClips: true,
       alignmentRowHeight: 8,

@@ -48,5 +48,10 @@ function regionsOf(
 ): Region[] {
   return catalogue.reference.manifest.contigs
     .filter(({ name }) => contig === undefined || contigKey(name) === contigKey(contig))
-    .map(({ name, length }) => ({ contig: name, start: start + 1, end: Math.min(end, length) }));
+    .map(({ name, length }) => ({
+      contig: name,
+      start: Math.floor(Math.max(0, start)) + 1,
+      end: Math.ceil(Math.min(end, length)),
+    }))
+    .filter(({ start, end }) => start <= end);
 }
