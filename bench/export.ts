@@ -1,36 +1,16 @@
 // Exports of one large sample over HTTP, and the XLSX writer beside exceljs's on the same rows.
 // Usage: deno run -A bench/export.ts [CALLS] [--postgres]
+import { loadavg } from "node:os";
 import process from "node:process";
 import { Writable } from "node:stream";
 import ExcelJS from "exceljs";
 import { EXPORT_COLUMNS, EXPORT_FORMATS } from "../contract/export_columns.ts";
-import type { DemoPanel } from "../genomics/simulate/demo_reference.ts";
-import { Random } from "../genomics/simulate/random.ts";
 import type { CellValue } from "../server/exports/formats/table.ts";
 import { variantTable } from "../server/exports/variant_table.ts";
 import { writeXlsx } from "../server/exports/xlsx/write_xlsx.ts";
 import { streamVariants } from "../server/variants/stream_variants.ts";
-import { demoLab, vcfLine, vcfText } from "../tests/support/demo_lab.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
-import { startTestServer } from "../tests/support/test_server.ts";
-
-/** Evenly spaced substitutions over the whole demo genome. */
-function callsVcf({ genome }: DemoPanel, calls: number): string {
-  const random = new Random(1);
-  const sites = genome.contigs.flatMap(({ name, length }) =>
-    [...genome.bases(name, 1, length)].flatMap((ref, at) =>
-      ref === "N" ? [] : { contig: name, position: at + 1, ref }
-    )
-  );
-  return vcfText(Array.from({ length: calls }, (_, index) => {
-    const site = sites[Math.floor(index * sites.length / calls)];
-    const [ref, alt] = [random.int(5, 90), random.int(5, 90)];
-    return vcfLine(
-      { ...site, alt: site.ref === "A" ? "G" : "A" },
-      `${random.int(20, 3000)}.5\tPASS\t.\tGT:DP:AD:GQ\t0/1:${ref + alt}:${ref},${alt}:${random.int(20, 99)}`,
-    );
-  }));
-}
+import { startReviewLab } from "../tests/support/review_fixture.ts";
 
 /** Prints the time, and this process's resident memory at the start and after each quarter of the output. */
 async function measure(label: string, run: (count: (bytes: number) => void) => Promise<void>): Promise<void> {
@@ -70,23 +50,23 @@ async function writeWithExceljs(batches: CellValue[][][], count: (bytes: number)
 
 const calls = Number(Deno.args.find((argument) => /^\d+$/.test(argument)) ?? 100_000);
 await using postgres = Deno.args.includes("--postgres") ? await startPostgres() : undefined;
-await using server = await startTestServer(postgres ? { DATABASE_URL: postgres.url } : {});
-const lab = await demoLab(server);
-const sampleId = await lab.importVcf("large", callsVcf(lab.reference, calls));
-await lab.passQc(sampleId);
+await using lab = await startReviewLab(postgres ? { DATABASE_URL: postgres.url } : {});
+const sampleId = await lab.addSample("large", lab.randomCalls(1, calls));
 console.log(
-  `${calls} calls, ${EXPORT_COLUMNS.length} columns, ${postgres ? "PostgreSQL" : "embedded database"}`,
+  `${calls} calls, ${EXPORT_COLUMNS.length} columns, ${postgres ? "PostgreSQL" : "embedded database"}, load ${
+    loadavg()[0].toFixed(1)
+  }`,
 );
 
 for (const format of EXPORT_FORMATS) {
   await measure(`${format} over HTTP`, async (count) => {
-    const { body } = await server.owner.api.fetch("POST /export", { sampleId, format });
+    const { body } = await lab.owner.api.fetch("POST /export", { sampleId, format });
     for await (const chunk of body!) count(chunk.length);
   });
 }
 
 const table = variantTable(
-  streamVariants(server.services.db, server.owner.actor, { sampleId }),
+  streamVariants(lab.services.db, lab.owner.actor, { sampleId }),
   EXPORT_COLUMNS,
 );
 const batches = await Array.fromAsync(table.batches);

@@ -13,7 +13,7 @@ const NamedVariant = z.object({ variantId: z.number(), label: z.string().describ
 
 export const SignOutPreview = z.object({
   blockers: z.array(z.string()).describe("Why the sign-out would be refused; empty when it would not"),
-  warnings: z.array(z.string()).describe("What the signer should know. The four lists below, in words"),
+  warnings: z.array(z.string()).describe("What the signer should know, the four lists below included"),
   missingFields: z.array(z.object({ field: z.string().describe("Its wire name"), label: z.string() })),
   unclassified: z.array(NamedVariant),
   disagreeing: z.array(NamedVariant),

@@ -3,9 +3,8 @@ import { spawnSync } from "node:child_process";
 import { parse } from "csv-parse/sync";
 import { EXPORT_COLUMNS, EXPORT_FORMATS } from "../../contract/export_columns.ts";
 import { ROLE } from "../../contract/roles.ts";
-import { demoLab, vcfLine, vcfText } from "../../tests/support/demo_lab.ts";
 import { readXlsx } from "../../tests/support/read_xlsx.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
+import { startReviewLab, vcfText } from "../../tests/support/review_fixture.ts";
 import { removeCalls } from "../call_sets/call_sets.ts";
 import { exportResponse } from "./export_response.ts";
 
@@ -14,29 +13,32 @@ const CALL_FIELDS =
     "genotypeQuality abq splitReads filterCodes filterText").split(" ");
 
 /** More than one batch of plain calls, and the forms that a VCF could lose. */
-function calls({ genome, variants }) {
-  const snv = (position, alts = 1, contig = "chr2") => {
-    const ref = genome.bases(contig, position, position);
-    return { contig, position, ref, alt: [..."ACGT".replace(ref, "")].slice(0, alts).join(",") };
+function vcfOfEveryForm(lab) {
+  const line = (position, rest, alts = 1) => {
+    const { ref } = lab.substitution("chrX", position);
+    return `chrX\t${position}\t.\t${ref}\t${[..."ACGT".replace(ref, "")].slice(0, alts)}\t${rest}\n`;
   };
-  return [
-    ...variants.filter(({ clinvar }) => clinvar).slice(0, 60).map(({ allele }) => vcfLine(allele)),
-    ...Array.from({ length: 1100 }, (_, index) => vcfLine(snv(20_000 + 7 * index, 1, "chr4"))),
-    vcfLine(snv(9001, 2), "9\tlowq;other\t.\tGT:DP:AD:GQ:ABQ\t1/2:31:1,20,10:45:30.5,28"),
-    vcfLine(snv(9101), ".\t.\tSR\tGT\t1"),
-    vcfLine(snv(9201), "3\tPASS\t.\tGT:AD\t./.:7,2"),
-    vcfLine(snv(9301), "3\tPASS\t.\tGT:AF\t.|1:0.004"),
-    vcfLine(snv(9401), "3\tPASS\t.\tXX\t5"),
-    vcfLine({ contig: "chrUn_1", position: 5, ref: "A", alt: "T" }),
-  ];
+  return vcfText(lab.randomCalls(1, 1100)) +
+    line(901, "9\tLowQual;other\t.\tGT:DP:AD:GQ:ABQ\t1/2:31:1,20,10:45:30.5,28", 2) +
+    line(911, ".\t.\tSR\tGT\t1") +
+    line(921, "3\tPASS\t.\tGT:AD\t./.:7,2") +
+    line(931, "3\tPASS\t.\tGT:AF\t.|1:0.004") +
+    line(941, "3\tPASS\t.\tXX\t5");
+}
+
+async function importVcf({ owner, projectId }, name, text) {
+  await owner.upload(projectId, `${name}.vcf`, text);
+  const { sampleId } = (await owner.settled(projectId)).at(-1);
+  await owner.api.call("POST /examination_validate", { sampleId, act: "BP" });
+  await owner.settled(projectId);
+  await owner.api.call("POST /examination_validate", { sampleId, act: "AP" });
+  return sampleId;
 }
 
 Deno.test("exports", async (t) => {
-  await using server = await startTestServer();
-  const { owner, services } = server;
-  const lab = await demoLab(server);
-  const sampleId = await lab.importVcf("S1", vcfText(calls(lab.reference)));
-  await lab.passQc(sampleId);
+  await using lab = await startReviewLab();
+  const { owner, services } = lab;
+  const sampleId = await importVcf(lab, "S1", vcfOfEveryForm(lab));
   const download = (format, more = {}, user = owner) =>
     user.api.fetch("POST /export", { sampleId, format, ...more });
   const text = async (...request) => await (await download(...request)).text();
@@ -75,11 +77,12 @@ Deno.test("exports", async (t) => {
     }
     const csv = parse(await text("csv"), { columns: true });
     assert.equal(csv.length, rows.length);
-    assert.partialDeepStrictEqual(csv[0], { VAF: "0.45", Filter: "PASS", Comment: `'${rows[0].comment}` });
+    assert.deepEqual(csv.map(({ VAF }) => VAF), rows.map(({ vaf }) => String(vaf ?? "")));
+    assert.equal(csv[0].Comment, `'${rows[0].comment}`);
   });
 
   await t.step("each user's columns are their own, in their order", async () => {
-    const viewer = await server.member(ROLE.viewer);
+    const viewer = await lab.member(ROLE.viewer);
     const choose = (myExportColumns) => viewer.api.call("POST /vars_export", { myExportColumns });
     assert.equal((await choose(["pos", { key: "a_4" }])).message, "Export settings saved");
     await assert.rejects(choose(["nothing"]), { status: 400, message: /^my_var_cols/ });
@@ -96,16 +99,13 @@ Deno.test("exports", async (t) => {
     "a VCF is sorted, is read by bcftools without a warning, and imports to the same calls",
     async () => {
       const vcf = await text("vcf", { sortBy: "vaf", sortOrder: "descending" });
-      // Only sorted records can be indexed.
-      const viewed = spawnSync("bcftools", [
-        "view",
-        "-Ob",
-        "-o",
-        `${server.dataDir}/out.bcf`,
-        "--write-index",
-      ], { input: vcf });
+      const path = `${lab.dataDir}/export.vcf`;
+      Deno.writeTextFileSync(path, vcf);
+      const viewed = spawnSync("bcftools", ["view", "-Ob", "-o", `${path}.bcf`, path]);
       assert.deepEqual([viewed.status, String(viewed.stderr)], [0, ""]);
-      copyId = await lab.importVcf("copy", vcf);
+      // Only sorted records can be indexed.
+      assert.equal(spawnSync("bcftools", ["index", `${path}.bcf`]).status, 0);
+      copyId = await importVcf(lab, "copy", vcf);
       const essence = (list) =>
         list.map((row) => CALL_FIELDS.map((field) => row[field])).sort((a, b) => a[0] - b[0]);
       assert.deepEqual(essence(await pages({ sampleId: copyId })), essence(rows));
@@ -119,7 +119,7 @@ Deno.test("exports", async (t) => {
       services.db.selectFrom("auditEvents").select("ids").where("action", "=", "variant.export_csv")
         .execute();
     const before = await events();
-    const [guest, stranger] = [await server.member(ROLE.guest), await server.stranger()];
+    const [guest, stranger] = [await lab.member(ROLE.guest), await lab.stranger()];
     await assert.rejects(download("csv", {}, guest), { status: 403 });
     for (const method of ["GET", "POST"]) {
       await assert.rejects(guest.api.call(`${method} /vars_export`, {}), { status: 403 });

@@ -16,7 +16,7 @@ export type CoverageSummary =
   | { by: "region"; regions: CoverageGap[] }
   | {
     by: "gene";
-    /** Those with the most under-covered bases, and always the genes of the reported variants. */
+    /** Those with the lowest depth, and always the genes of the reported variants. */
     genes: GeneGaps[];
     /** How many more genes have such regions. */
     otherGenes: number;
@@ -34,7 +34,7 @@ export function summariseCoverage(gaps: CoverageGap[], reportedGenes: string[]):
       byGene.set(gene, sum);
     }
   }
-  const all = [...byGene.values()].sort((a, b) => b.bases - a.bases);
+  const all = [...byGene.values()].sort((a, b) => a.minDepth - b.minDepth || b.bases - a.bases);
   const genes = all.filter(({ gene }, rank) =>
     rank < MOST_GENES || gene === null || reportedGenes.includes(gene)
   );

@@ -59,6 +59,12 @@ Deno.test("long alleles and texts come out whole, and every page names the sampl
   }
 });
 
+Deno.test("an HGVS name that fits on a line is never broken", () => {
+  const names = Array.from({ length: 24 }, (_, index) => `c.68_69ins${"A".repeat(47 + index)}T`);
+  const words = text({ variants: names.map((hgvsc) => reportVariant({ hgvsc })) }).split(/[ :]/);
+  assert.deepEqual(names.filter((name) => !words.includes(name)), []);
+});
+
 Deno.test("what is not known is never printed as zero, as absent or as agreed", () => {
   const bare = {
     clinvarRecord: null,
@@ -68,6 +74,7 @@ Deno.test("what is not known is never printed as zero, as absent or as agreed", 
     refDepth: null,
     altDepth: null,
   };
+  const failed = { filterCodes: ["lowq"], filterReasons: [{ code: "lowq", description: "Low quality" }] };
   const report = text({
     filter: null,
     details: { personName: null },
@@ -78,13 +85,23 @@ Deno.test("what is not known is never printed as zero, as absent or as agreed", 
     },
     variants: [
       reportVariant({ ...bare, classA: 3, classB: 4, zygosity: "hom", genotype: "1", filterCodes: null }),
-      reportVariant({ ...bare, classA: null, classB: null, unannotated: true, gene: null, hgvsc: null }),
+      reportVariant({
+        ...bare,
+        classA: null,
+        classB: null,
+        unannotated: true,
+        ...failed,
+        gene: null,
+        hgvsc: null,
+      }),
     ],
   });
   assertHolds(
     report,
     "Patient Not given",
-    "1 on which the reviewers differ, 1 not classified. Coverage was not assessed. See 1 warning",
+    "1 on which the reviewers differ, 1 not classified. The caller's filters were not passed by #2.",
+    "Coverage was not assessed. See 1 warning",
+    "Failed: lowq (Low quality)",
     "Uncertain significance (A) or likely pathogenic (B)",
     "Hemizygous (1) VAF Not known Depth Not known",
     "Not filtered by the caller",

@@ -13,6 +13,10 @@ export function classesDisagree({ classA, classB }: Classes): boolean {
   return classA !== null && classB !== null && classA !== classB;
 }
 
+export function failsFilters({ filterCodes }: Pick<VariantRow, "filterCodes">): boolean {
+  return filterCodes !== null && filterCodes.length > 0;
+}
+
 /** The laboratory's verdict. Where A and B differ it gives both, and never picks one. */
 export function verdict(variant: Classes): string {
   const { classA, classB } = variant;

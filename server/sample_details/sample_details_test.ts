@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { ROLE } from "../../contract/roles.ts";
 import { DETAIL_FIELDS } from "../../contract/sample_details.ts";
 import { demoSamples } from "../../genomics/simulate/demo_run.ts";
-import { demoLab, vcfText } from "../../tests/support/demo_lab.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
+import { startReviewLab, vcfText } from "../../tests/support/review_fixture.ts";
 import { eraseSampleDetails } from "./erase_sample_details.ts";
 
 const FORM = {
@@ -27,9 +26,8 @@ const FORM = {
 };
 
 Deno.test("sample details", async (t) => {
-  await using server = await startTestServer();
-  const { owner, services: { db } } = server;
-  const lab = await demoLab(server);
+  await using lab = await startReviewLab();
+  const { owner, services: { db } } = lab;
   for (const name of ["S1", "S2"]) await owner.upload(lab.projectId, `${name}.vcf`, vcfText([]));
   const [{ sampleId }] = await owner.settled(lab.projectId);
   const read = async (user = owner) => (await user.api.call("GET /examination", { sampleId })).sample;
@@ -66,7 +64,7 @@ Deno.test("sample details", async (t) => {
   });
 
   await t.step("terms get the reference's names, and unknown ones are refused", async () => {
-    const [{ hpo: [hpoId], icd }] = demoSamples(lab.reference, 1);
+    const [{ hpo: [hpoId], icd }] = demoSamples(lab.panel, 1);
     const { hpo, icd11 } = await save({ hpo: [{ hpoId, hpoTermName: "Wrong" }, hpoId], icd11: [icd] });
     assert.deepEqual([hpo.length, hpo[0].hpoId, icd11[0].icd11Code], [1, hpoId, icd]);
     assert.ok(hpo[0].hpoTermName && hpo[0].hpoTermName !== "Wrong" && icd11[0].icd11Search);
@@ -89,10 +87,10 @@ Deno.test("sample details", async (t) => {
   });
 
   await t.step("a viewer reads, an analyst saves, and another workspace finds nothing", async () => {
-    const [viewer, stranger] = [await server.member(ROLE.viewer), await server.stranger()];
+    const [viewer, stranger] = [await lab.member(ROLE.viewer), await lab.stranger()];
     await read(viewer);
-    await save({}, await server.member(ROLE.analyst));
-    await assert.rejects(read(await server.member(ROLE.guest)), { status: 403 });
+    await save({}, await lab.member(ROLE.analyst));
+    await assert.rejects(read(await lab.member(ROLE.guest)), { status: 403 });
     await assert.rejects(save({}, viewer), { status: 403 });
     await assert.rejects(read(stranger), { status: 404 });
     await assert.rejects(save({}, stranger), { status: 404 });

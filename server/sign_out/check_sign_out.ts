@@ -2,7 +2,7 @@ import type { SignOutPreview } from "../../contract/api/sign_out.ts";
 import { detailLabel, NEEDED_FOR_REPORT } from "../../contract/sample_details.ts";
 import { wireName } from "../../contract/wire_names.ts";
 import type { ReportVariant } from "../reports/report_content.ts";
-import { classesDisagree, isUnclassified, variantLabel } from "../reports/variant_words.ts";
+import { classesDisagree, failsFilters, isUnclassified, variantLabel } from "../reports/variant_words.ts";
 import type { SignOutState } from "./sign_out_state.ts";
 
 const MOST_NAMED = 10;
@@ -27,6 +27,7 @@ export function checkSignOut(state: SignOutState): Omit<SignOutPreview, "fingerp
       ...sentence("Preselected, but left out of the report", leftOut),
       ...sentence("Without a class", unclassified),
       ...sentence("Classes A and B differ", disagreeing),
+      ...sentence("Did not pass the caller's filters", where(failsFilters)),
       ...sentence("Needed for report, but empty", missingFields),
     ],
     missingFields,

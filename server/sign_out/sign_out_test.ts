@@ -3,11 +3,10 @@ import { Buffer } from "node:buffer";
 import { globSync } from "node:fs";
 import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
-import { demoLab, vcfLine, vcfText } from "../../tests/support/demo_lab.ts";
 import { dataUrl, logoImage } from "../../tests/support/logo_images.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
+import { startReviewLab } from "../../tests/support/review_fixture.ts";
 
 const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
 
@@ -19,18 +18,17 @@ Deno.test("sign-out on a PostgreSQL server", { ignore: !postgresPrograms() }, as
 });
 
 async function signOutSteps(t, environment) {
-  await using server = await startTestServer(environment);
-  const { owner, services: { db, store } } = server;
+  await using lab = await startReviewLab(environment);
+  const { owner, services: { db, store } } = lab;
   const { api } = owner;
-  const lab = await demoLab(server);
-  const known = lab.reference.variants.filter(({ kind, clinvar }) => kind === "missense" && clinvar).slice(
+  const known = lab.panel.variants.filter(({ kind, clinvar }) => kind === "missense" && clinvar).slice(
     0,
     3,
   );
-  const sampleId = await lab.importVcf("S1", vcfText(known.map(({ allele }) => vcfLine(allele))));
+  const sampleId = await lab.addSample("S1", known.map(({ allele }) => allele), { pass: false });
   const { variants: [first, second, third] } = await api.call("POST /vars", { sampleId });
   const variantIds = [first.variantId, second.variantId];
-  const analyst = await server.member(ROLE.analyst);
+  const analyst = await lab.member(ROLE.analyst);
 
   const signOut = (more = {}) => api.call("POST /sign_out_vars", { sampleId, variantIds, ...more });
   const preview = (more = {}) => api.call("POST /sign_out_preview", { sampleId, variantIds, ...more });
@@ -44,7 +42,7 @@ async function signOutSteps(t, environment) {
   await t.step("needs passed QC, and variants that the sample has", async () => {
     await assert.rejects(signOut(), { status: 409, message: "Pass the sample's QC first." });
     assert.deepEqual((await preview()).blockers, ["Pass the sample's QC first."]);
-    await lab.passQc(sampleId);
+    await api.call("POST /examination_validate", { sampleId, act: "AP" });
     await assert.rejects(signOut({ variantIds: [] }), {
       status: 400,
       message: "No variant(s) selected to be signed out.",
@@ -92,7 +90,7 @@ async function signOutSteps(t, environment) {
     await classify(first, { comment: "Seen in the sister" });
     await assert.rejects(signOut({ fingerprint }), { status: 409, message: /just been changed/ });
 
-    const stored = () => globSync(`${server.dataDir}/files/*/*`).sort();
+    const stored = () => globSync(`${lab.dataDir}/files/*/*`).sort();
     const before = stored();
     store.add = async (path) => {
       delete store.add;
@@ -156,9 +154,9 @@ async function signOutSteps(t, environment) {
   await t.step("each call needs its role, and finds nothing in another workspace", async () => {
     const [{ signOutId }] = (await api.call("GET /sign_out_history", { sampleId })).history;
     const [guest, viewer, stranger] = [
-      await server.member(ROLE.guest),
-      await server.member(ROLE.viewer),
-      await server.stranger(),
+      await lab.member(ROLE.guest),
+      await lab.member(ROLE.viewer),
+      await lab.stranger(),
     ];
     const writes = ["POST", "PUT", "PATCH"].map((method) => `${method} /sign_out_vars`);
     const reads = [
@@ -213,5 +211,16 @@ async function signOutSteps(t, environment) {
       "sample.reset_sign_out",
       "sample.sign_out",
     ]);
+  });
+
+  await t.step("a preselected variant that a re-run no longer calls is pointed out too", async () => {
+    await api.call("PUT /sign_out_vars", { sampleId });
+    await lab.rerun(
+      sampleId,
+      [first].map(({ contig, position, ref, alt }) => ({ contig, position, ref, alt })),
+    );
+    const { leftOut } = await preview({ variantIds: [first.variantId] });
+    assert.deepEqual(ids(leftOut), [third.variantId]);
+    assert.match(leftOut[0].label, /no longer called/);
   });
 }

@@ -3,7 +3,7 @@ import type { PdfDocument } from "./pdf_document.ts";
 import { COLOUR, PAGE, TEXT, TEXT_WIDTH, type TextStyle } from "./theme.ts";
 
 /** A table up to this tall is not split between pages. */
-const KEPT_WHOLE = { ruled: 135, plain: 50 };
+const KEPT_WHOLE = { usual: 50, record: 135 };
 /** Of a taller one, at least this much starts on a page. */
 const SMALLEST_START = 35;
 
@@ -17,9 +17,11 @@ export interface Table {
   rows: Cell[][];
   /** Without rules and side padding, for labels and their values. */
   plain?: boolean;
+  /** Its rows describe one thing, so it is worth some empty space to keep them on one page. */
+  record?: boolean;
 }
 
-export function table(pdf: PdfDocument, { widths, head, rows, plain }: Table): void {
+export function table(pdf: PdfDocument, { widths, head, rows, plain, record }: Table): void {
   const total = widths.reduce((sum, width) => sum + width);
   const options: UserOptions = {
     theme: "plain",
@@ -45,7 +47,7 @@ export function table(pdf: PdfDocument, { widths, head, rows, plain }: Table): v
     bodyStyles: plain ? {} : { lineColor: COLOUR.rule, lineWidth: { bottom: 0.12 } },
   };
   const height = layOut(pdf.doc, options).allRows().reduce((sum, row) => sum + row.height, 0);
-  pdf.reserve(height <= KEPT_WHOLE[plain ? "plain" : "ruled"] ? height : SMALLEST_START);
+  pdf.reserve(height <= KEPT_WHOLE[record ? "record" : "usual"] ? height : SMALLEST_START);
   autoTable(pdf.doc, { ...options, startY: pdf.y, didDrawPage: ({ cursor }) => void (pdf.y = cursor!.y) });
   pdf.y += plain ? 2 : 3;
 }

@@ -39,7 +39,7 @@ export function coverageSection(
   if (coverage.by === "region") return regionTable(pdf, coverage.regions, format);
   const others = coverage.otherGenes === 0
     ? ""
-    : ` The table has the most affected genes and those of the reported variants; ${
+    : ` The table has the genes with the lowest depth and those of the reported variants; ${
       format.integer(coverage.otherGenes)
     } more genes have such regions.`;
   say(`The list is long, so it is summarised by gene.${others} The laboratory holds the full list.`);

@@ -8,7 +8,10 @@ import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
 import { TEXT, TONES } from "../pdf/theme.ts";
 import type { ReportContent, ReportVariant } from "../report_content.ts";
-import { variantLabel, zygosityWords } from "../variant_words.ts";
+import { failsFilters, variantLabel, zygosityWords } from "../variant_words.ts";
+
+/** The characters of code that fit across a variant's table. */
+const CODE_LINE = 81;
 
 const CAUTION = { ...TEXT.cell, colour: TONES.warning.ink };
 const UNKNOWN = { text: "Not known", style: TEXT.label };
@@ -17,6 +20,7 @@ export function evidenceSection(pdf: PdfDocument, content: ReportContent, format
   if (content.variants.length > 0) pdf.heading("Variant evidence");
   for (const [index, variant] of content.variants.entries()) {
     table(pdf, {
+      record: true,
       widths: [28, 57, 28, 57],
       head: [
         { text: `${index + 1}.  ${variantLabel(variant)}`, span: 3 },
@@ -47,8 +51,8 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
       "Transcript",
       transcript && [notes ? `${transcript} (${notes})` : transcript, place].filter(Boolean).join(", "),
     ),
-    ...wide("HGVS c.", hgvsc && code(`${transcript}:${hgvsc}`)),
-    ...wide("HGVS p.", hgvsp && code(protein ? `${protein}:${hgvsp}` : hgvsp)),
+    ...wide("HGVS c.", hgvsc && hgvs(transcript, hgvsc)),
+    ...wide("HGVS p.", hgvsp && hgvs(protein, hgvsp)),
     ...wide("Position", code(`${analysis.reference.assembly} ${contig}:${position} ${ref}>${alt}`)),
     ...wide(
       "Consequence",
@@ -58,7 +62,7 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
 }
 
 function support(variant: ReportVariant, format: Format): Cell[][] {
-  const { genotype, depth, refDepth, altDepth, vaf, quality, filterCodes } = variant;
+  const { genotype, depth, refDepth, altDepth, vaf, quality } = variant;
   const reads = altDepth === null
     ? ""
     : ` (ref ${format.integer(refDepth)}, alt ${format.integer(altDepth)})`;
@@ -74,7 +78,7 @@ function support(variant: ReportVariant, format: Format): Cell[][] {
     ),
     ...wide("Caller's filters", {
       text: filterWords(variant),
-      style: filterCodes?.length ? CAUTION : TEXT.cell,
+      style: failsFilters(variant) ? CAUTION : TEXT.cell,
     }),
     ...wide("Flags", flags.length > 0 ? { text: flags.join("; "), style: CAUTION } : null),
   ];
@@ -113,6 +117,12 @@ function wide(label: string, value: Cell | null): Cell[][] {
 
 function pair(left: Fact, right: Fact): Cell[] {
   return [...factCells(left), ...factCells(right)];
+}
+
+/** Where both do not fit on one line, the name starts a new one, so that it stays unbroken if it can. */
+function hgvs(accession: string | null, name: string): Cell {
+  if (!accession) return code(name);
+  return code(`${accession}:${accession.length + name.length < CODE_LINE ? "" : "\n"}${name}`);
 }
 
 function code(text: string): Cell {

@@ -8,6 +8,7 @@ import { TEXT } from "../pdf/theme.ts";
 import type { ReportContent, ReportVariant } from "../report_content.ts";
 import {
   classesDisagree,
+  failsFilters,
   genomicChange,
   highestClass,
   shortened,
@@ -56,8 +57,10 @@ function tally(variants: ReportVariant[]): string {
 }
 
 /** What weakens the result belongs beside it, not only on a later page. */
-function limits({ analysis: { metrics, warnings } }: ReportContent): string[] {
+function limits({ variants, analysis: { metrics, warnings } }: ReportContent): string[] {
+  const failing = variants.flatMap((variant, index) => failsFilters(variant) ? `#${index + 1}` : []);
   return [
+    ...failing.length > 0 ? [`The caller's filters were not passed by ${failing.join(", ")}.`] : [],
     ...!metrics
       ? ["Coverage was not assessed."]
       : metrics.gaps.count > 0
