@@ -21,8 +21,10 @@ export function freebayesCommand(regionsFile: string, assay: Assay): Stage {
     "--min-alternate-fraction": MIN_ALT_FRACTION,
     "--use-best-n-alleles": 4,
   };
+  // By chance a true heterozygote often has a quarter of the reads; the LowFraction filter judges that instead.
+  const priors = ["--allele-balance-priors-off"];
   // All reads of an amplicon show a variant at one place and on one strand, which these priors hold against it.
-  const priors = assay === "amplicon" ? ["--binomial-obs-priors-off"] : [];
+  if (assay === "amplicon") priors.push("--binomial-obs-priors-off");
   return ["freebayes", ...Object.entries(options).flat().map(String), "--genotype-qualities", ...priors, BAM];
 }
 
