@@ -17,11 +17,11 @@ export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant
 
   useEffect(() => {
     if (!tracks) return;
-    holder.current!.scrollIntoView({ block: "nearest" });
     shown.current = locus;
     const opening = import("./igv_library.ts").then(async ({ igv }) => {
       const opened = await igv.createBrowser(holder.current!, browserOptions(tracks, locus));
       setBrowser(opened);
+      holder.current?.scrollIntoView({ block: "nearest" });
       return () => igv.removeBrowser(opened);
     });
     opening.catch((error) => setFailure(`The genome browser could not start: ${error.message}`));

@@ -16,6 +16,7 @@ export function locusOf({ contig, position, ref, alt }: VariantRow): string {
 export function browserOptions(tracks: BrowserTracks, locus: string | undefined): CreateOpt {
   const byRegion = (address: string): object => ({
     sourceType: "service",
+    delimiter: "\t",
     headerURL: `${address}?chrom=-`,
     url: `${address}?chrom=$CHR&start=$START&end=$END`,
     visibilityWindow: WINDOW,
@@ -38,6 +39,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
       format: "bed",
       url: bedPath,
       indexed: false,
+      delimiter: "\t",
       color: "#0f766e",
       displayMode: "SQUISHED",
       height: 26,

@@ -74,10 +74,7 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
         {query.error && <Notice tone="danger">{query.error}</Notice>}
         {row && (
           <>
-            {[
-              ...row.filterText ? [{ text: `Failed the caller's filters. ${row.filterText}` }] : [],
-              ...cautions(row),
-            ]
+            {cautions(row)
               .map(({ text }) => <Notice key={text} tone="warning">{text}</Notice>)}
             <LabSection row={row} detail={detail} slot={slot} onSlot={onSlot} />
           </>

@@ -90,12 +90,13 @@ export function HgvsCell({ row: { hgvsc, hgvsp } }: CellProps): VNode {
 export function ConsequenceCell({ row }: CellProps): VNode {
   const notes = cautions(row);
   const text = notes.map(({ text }) => text).join("\n");
-  const serious = row.worseElsewhere || row.sharesCodon || row.refMismatch || row.unannotated;
+  const serious = row.filterText || row.worseElsewhere || row.sharesCodon || row.refMismatch ||
+    row.unannotated;
   return (
     <TwoLines
       first={row.consequence && (
         <span
-          class="impact"
+          class="impact truncate"
           data-tone={IMPACT_TONES[row.impact!]}
           data-tip={`${row.impact} impact: ${row.consequences.map(consequenceWords).join(", ")}`}
         >

@@ -39,7 +39,6 @@ export const DEFAULT_COLUMNS: SortKey[] = [
   "genotype",
   "vaf",
   "depth",
-  "quality",
 ];
 
 /** The columns on screen: the gene, the user's choice in the standard order, and the actions. */

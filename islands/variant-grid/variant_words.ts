@@ -34,6 +34,8 @@ export function variantName(row: Site & Pick<VariantRow, "gene" | "hgvsc">): str
 /** What the sequence around a call, or its annotation, asks a reviewer to keep in mind. */
 export function cautions(row: VariantRow): { label: string; text: string }[] {
   return [
+    row.filterText !== null &&
+    { label: "Failed a filter", text: `The call failed the caller's filters. ${row.filterText}` },
     row.refMismatch &&
     { label: "REF differs", text: "The call's REF is not what the reference genome has here." },
     row.unannotated && { label: "Unannotated", text: "The call could not be annotated with this reference." },

@@ -104,6 +104,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
       <section
         class="panel workbench"
         aria-label="Variants"
+        data-size={setup?.gridSize ?? "L"}
         style={{ "--grid-height": `${GRID_SIZES[setup?.gridSize ?? "L"]}px` }}
       >
         <TabBar grid={grid} ticked={ticked} />
