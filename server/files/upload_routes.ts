@@ -38,7 +38,8 @@ export function uploadRoutes(services: Services): Hono {
   const datastore = new TusStore({ directory, expirationPeriodInMilliseconds: ABANDONED_AFTER_MS });
   const finishing = new Map<string, Promise<void>>();
 
-  const actors = new WeakMap<object, Actor>();
+  // Who is behind each request that the library handles, and what was thrown inside it.
+  const visits = new WeakMap<object, { actor: Actor; error?: Error }>();
   const tus = new TusServer({
     path: UPLOAD_PATH,
     datastore,
@@ -53,17 +54,13 @@ export function uploadRoutes(services: Services): Hono {
           `${metadata.filename} is over the limit of ${MAX_FILE_BYTES / 1e9} GB.`,
         );
       }
-      await checkInputAllowed(services.db, actors.get(request)!, metadata);
+      await checkInputAllowed(services.db, visits.get(request)!.actor, metadata);
       await datastore.deleteExpired().catch(() => {});
-      return { metadata: { ...upload.metadata, workspace: String(actors.get(request)!.workspaceId) } };
+      return { metadata: { ...upload.metadata, workspace: String(visits.get(request)!.actor.workspaceId) } };
     },
-    onResponseError(_request, error) {
-      const [status, code, message] = error instanceof Refused
-        ? [error.status, error.code, error.message]
-        : "status_code" in error
-        ? [error.status_code, "upload", error.body.trim()]
-        : [500, "upload", `The upload failed: ${error.message}`];
-      return { status_code: status, body: JSON.stringify({ error: { code, message } } satisfies ErrorBody) };
+    onResponseError(request, error) {
+      if (!("status_code" in error)) visits.get(request)!.error = error;
+      return undefined;
     },
   });
 
@@ -93,9 +90,10 @@ export function uploadRoutes(services: Services): Hono {
     if (known) await findUpload(actor, known);
     // Hono routes HEAD as GET. A true GET would hand the bytes back out.
     if (http.req.raw.method === "GET") throw notFound("upload", known!);
-    actors.set(http.req.raw, actor);
+    visits.set(http.req.raw, { actor });
     const response = await tus.handleWeb(http.req.raw);
-    if (!response.ok || http.req.method === "DELETE") return response;
+    if (!response.ok) return await failure(response, visits.get(http.req.raw)!.error);
+    if (http.req.method === "DELETE") return response;
 
     // Any request that finds all bytes present finishes the upload, so a crash after the last byte loses nothing.
     const id = known ?? response.headers.get("Location")!.split("/").at(-1)!;
@@ -108,4 +106,13 @@ export function uploadRoutes(services: Services): Hono {
   }
 
   return new Hono().post("/uploads", handle).on(["GET", "PATCH", "DELETE"], "/uploads/:id", handle);
+}
+
+/** The library's refusals in our error shape. What our own code threw goes on to the usual handler. */
+async function failure(response: Response, thrown?: Error): Promise<Response> {
+  const message = (await response.text()).trim();
+  if (thrown) throw thrown;
+  return Response.json({ error: { code: "upload", message } } satisfies ErrorBody, {
+    status: response.status,
+  });
 }

@@ -30,7 +30,8 @@ export async function runTask<Name extends TaskName>(
   try {
     child.stdin.on("error", stop).write(`${JSON.stringify({ name, input })}\n`);
     let rest = "";
-    for await (const chunk of child.stdout.setEncoding("utf8")) {
+    // Destroying the pipe on an early exit would raise an error that nothing can catch, and end the server.
+    for await (const chunk of child.stdout.setEncoding("utf8").iterator({ destroyOnReturn: false })) {
       const lines = (chunk as string).split("\n");
       lines[0] = rest + lines[0];
       rest = lines.pop()!;
@@ -47,6 +48,7 @@ export async function runTask<Name extends TaskName>(
   } finally {
     signal?.removeEventListener("abort", stop);
     stop();
+    child.stdout.resume();
     await closed;
   }
 }

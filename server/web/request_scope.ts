@@ -14,7 +14,7 @@ export async function enterRequest<A extends Access>(
   http: Context,
   access: A,
 ): Promise<RequestScope<A>> {
-  if (!http.req.header("Authorization")) checkOrigin(http);
+  if (!headerToken(http)) checkOrigin(http);
   const session = await requestSession(services, http);
   checkAccess(session, access);
   const pageWorkspace = http.req.header(WORKSPACE_HEADER);
@@ -25,8 +25,13 @@ export async function enterRequest<A extends Access>(
 }
 
 export async function requestSession({ db }: Services, http: Context): Promise<Session | undefined> {
-  const token = http.req.header("Authorization")?.replace(/^Bearer\s+/i, "") ?? sessionCookie(http);
+  const token = headerToken(http) || sessionCookie(http);
   return token ? await findSession(db, token) : undefined;
+}
+
+/** A Basic authorization is a proxy's, and a browser adds it by itself, just as it does a cookie. */
+function headerToken({ req }: Context): string | undefined {
+  return req.header("Authorization")?.match(/^(?:Bearer\s+)?(\S+)$/i)?.[1];
 }
 
 /** A browser adds its cookie to any site's request, so a change must come from one of our own pages. */

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { ROLE } from "./roles.ts";
+import { refusal, SAMPLE_RULES } from "./sample_rules.ts";
+import { isRunning, STATUS } from "./statuses.ts";
+
+const ACTIONS = Object.keys(SAMPLE_RULES);
+const STATUSES = Object.values(STATUS);
+
+const allowedFrom = (action, level = ROLE.owner) =>
+  STATUSES.filter((status) => !refusal(action, status, level));
+
+Deno.test("a guest may do nothing to a sample, and a viewer may only read", () => {
+  assert.deepEqual(ACTIONS.filter((action) => allowedFrom(action, ROLE.guest).length > 0), []);
+  for (
+    const action of ["changeInputs", "run", "passQc", "classify", "preselect", "signOut", "resetSignOut"]
+  ) {
+    assert.deepEqual(allowedFrom(action, ROLE.viewer), [], action);
+    assert.deepEqual(allowedFrom(action, ROLE.analyst), allowedFrom(action), action);
+  }
+  assert.deepEqual(allowedFrom("readResults", ROLE.viewer), [10, 11, 12, 15]);
+});
+
+Deno.test("QC comes before sign-out, and a sign-out holds until it is reset", () => {
+  assert.deepEqual(["passQc", "signOut", "resetSignOut"].map((action) => allowedFrom(action)), [[10, 11], [
+    12,
+  ], [15]]);
+  assert.match(refusal("signOut", STATUS.signedOut, ROLE.owner).message, /first reset sign out/);
+});
+
+Deno.test("a running sample can neither be started again nor have its files changed", () => {
+  assert.deepEqual([...allowedFrom("run"), ...allowedFrom("changeInputs")].filter(isRunning), []);
+});
+
+Deno.test("a low role is given as the reason before the status is", () => {
+  assert.deepEqual(refusal("signOut", STATUS.new, ROLE.viewer), {
+    cause: "role",
+    message: "This needs the analyst role in this workspace.",
+  });
+});

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { isRunning, STATUS } from "../../contract/statuses.ts";
+import { demoPanel } from "../../genomics/simulate/demo_reference.ts";
+import { demoSamples } from "../../genomics/simulate/demo_run.ts";
+import { tempDir } from "../../tests/support/temp_dir.ts";
+import { serverEnvironment, signIn, until } from "../../tests/support/test_server.ts";
+import { readSettings } from "../settings.ts";
+import { startServer } from "../start_server.ts";
+
+Deno.test("the demo gives six reviewable samples, even when the first start is cut short", async () => {
+  using dir = tempDir();
+  const settings = readSettings(await serverEnvironment(dir.path, { READOUT_DEMO: "1" }));
+  const demo = async ({ api }) => {
+    const { projects } = await api.call("GET /projects", {});
+    const { samples } = projects[0] ? await api.call("POST /examinations", projects[0]) : { samples: [] };
+    return { projects, samples };
+  };
+  {
+    await using first = await startServer(settings);
+    const owner = await signIn(first.url);
+    await until(async () => (await demo(owner)).samples.length > 0);
+  }
+
+  await using server = await startServer(settings);
+  const owner = await signIn(server.url);
+  const { projects, samples } = await until(async () => {
+    const now = await demo(owner);
+    const ended = now.samples.filter(({ status }) => status >= STATUS.wrong && !isRunning(status));
+    return ended.length >= 6 && now;
+  });
+  assert.deepEqual(projects.map(({ synthetic }) => synthetic), [true]);
+  const expected = demoSamples(demoPanel(1), 1);
+  assert.deepEqual(
+    samples.map(({ sampleName, status, problem }) => [sampleName, status >= STATUS.finished, problem]),
+    expected.map(({ name }) => [name, true, null]),
+  );
+
+  const shown = [];
+  for (const [index, { planted }] of expected.entries()) {
+    const { variants } = await owner.api.call("POST /vars", {
+      sampleId: samples[index].sampleId,
+      pageSize: 500,
+    });
+    for (const { allele: { position, ref, alt }, gene } of planted) {
+      const row = variants.find((row) => row.position === position && row.ref === ref && row.alt === alt);
+      assert.equal(row?.gene, gene, `${samples[index].sampleName} at ${position}`);
+      shown.push(row);
+    }
+  }
+  assert.match(shown[0].hgvsc, /c\.\d+\+1G>A$/);
+  assert.match(shown[0].consequence, /splice_donor_variant/);
+});

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { sql } from "kysely";
+import { readdirSync } from "node:fs";
+import { STATUS } from "../contract/statuses.ts";
+import { openDatabase } from "../server/db/database.ts";
+import { readSettings } from "../server/settings.ts";
+import { freePort, startPostgres } from "./support/postgres.ts";
+import { runCli } from "./support/run_cli.ts";
+import { processesIn, serveProcess, spawnCli } from "./support/serve_process.ts";
+import { smallLab } from "./support/small_lab.ts";
+import { tempDir } from "./support/temp_dir.ts";
+import { serverEnvironment, signIn, until } from "./support/test_server.ts";
+
+const VCF_CALLS = 20_000;
+
+/** A real server whose `fastp` first runs the given shell lines, so that a test can hold it up or break it. */
+async function openLab(database = {}) {
+  const stack = new AsyncDisposableStack();
+  const dir = stack.use(tempDir());
+  const path = Deno.env.get("PATH");
+  const beforeFastp = (lines) => {
+    const script =
+      `#!/bin/sh\ncase "$*" in *--version*) ;; *) ${lines} ;; esac\nPATH='${path}' exec fastp "$@"\n`;
+    Deno.chmodSync(dir.write("bin/fastp", script), 0o755);
+  };
+  Deno.mkdirSync(`${dir.path}/bin`);
+  const environment = await serverEnvironment(dir.path, {
+    ...database,
+    PORT: String(freePort()),
+    PATH: `${dir.path}/bin:${path}`,
+    READOUT_THREADS: "1",
+  });
+  const serve = async () => lab.server = stack.use(await serveProcess(environment));
+  const lab = {
+    dir: dir.path,
+    environment,
+    beforeFastp,
+    serve,
+    [Symbol.asyncDispose]: () => stack.disposeAsync(),
+  };
+  const [{ url }, inputs] = await Promise.all([serve(), smallLab(dir.path)]);
+  const owner = await signIn(url);
+  const projectId = await inputs.project(owner, "Run");
+  const login = { READOUT_URL: url, READOUT_TOKEN: owner.token, XDG_CONFIG_HOME: dir.path };
+  return Object.assign(lab, {
+    owner,
+    reads: await inputs.reads(),
+    vcf: dir.write("calls.vcf", inputs.vcf(VCF_CALLS)),
+    upload: (...paths) =>
+      stack.use(spawnCli(["upload", "--project", "Run", "--run", "--wait", ...paths], login)),
+    samples: async () => (await owner.api.call("POST /examinations", { projectId })).samples,
+  });
+}
+
+async function killAmongTools(lab) {
+  // It ignores its closed pipes, as a tool deep in a computation does.
+  lab.beforeFastp("sleep 600");
+  const upload = lab.upload(...lab.reads);
+  await until(() => processesIn(lab.dir).includes("sleep") && processesIn(lab.dir).includes("bwa"));
+  await lab.server.kill("SIGKILL");
+  await until(() => processesIn(lab.dir).length === 0, 30);
+  await upload.says(/does not answer/);
+  assert.notDeepEqual(readdirSync(`${lab.dir}/scratch`), []);
+
+  lab.beforeFastp(":");
+  await lab.serve();
+  assert.equal(await upload.exited, 0, upload.output);
+}
+
+/** Stops the server, then looks at everything that it left. */
+async function assertEachCallOnce(lab) {
+  const samples = await lab.samples();
+  assert.equal(await lab.server.kill("SIGTERM"), 0, lab.server.output);
+  assert.deepEqual([processesIn(lab.dir), readdirSync(`${lab.dir}/scratch`)], [[], []]);
+
+  await using database = await openDatabase(readSettings(lab.environment));
+  const { rows } = await sql`
+    select s.sample_id, count(c) as calls, count(distinct c.variant_id) as variants
+    from call_sets s left join calls c on c.call_set_id = s.id group by s.id order by s.sample_id`
+    .execute(database.db);
+  assert.ok(samples.every(({ status, variantCount }) => status >= STATUS.finished && variantCount > 0));
+  assert.deepEqual(
+    rows,
+    samples.map(({ sampleId, variantCount }) => ({ sampleId, calls: variantCount, variants: variantCount })),
+  );
+}
+
+Deno.test("readout serve, on the embedded database", async (t) => {
+  await using lab = await openLab();
+
+  await t.step("refuses a second process on its data folder", async () => {
+    const { code, stderr } = await runCli(["serve"], { ...lab.environment, PORT: "0" });
+    assert.equal(code, 1);
+    assert.match(stderr, /is in use by another Readout/);
+  });
+
+  await t.step("gives a failed step's reason and log", async () => {
+    lab.beforeFastp("echo 'ERROR: no space left on device' >&2; exit 3");
+    const upload = lab.upload(...lab.reads);
+    assert.equal(await upload.exited, 1, upload.output);
+    const [{ sampleId, status, problem, hasLog }] = await lab.samples();
+    assert.deepEqual([status, hasLog], [STATUS.wrong, true]);
+    assert.match(problem, /fastp stopped with exit code 3: ERROR: no space left on device/);
+    await upload.says(/no space left on device/);
+    const log = await (await lab.owner.api.fetch("GET /examination_log", { sampleId })).text();
+    assert.match(log, /fastp: ERROR: no space left/);
+  });
+
+  await t.step("runs it again, and finishes though it is killed among its tools", () => killAmongTools(lab));
+
+  await t.step("has doubled no call, and left no tool or scratch file", () => assertEachCallOnce(lab));
+});
+
+Deno.test("readout serve, on a PostgreSQL server", async (t) => {
+  await using postgres = await startPostgres();
+  await using lab = await openLab({ DATABASE_URL: postgres.url });
+
+  await t.step("finishes an analysis though it is killed among its tools", () => killAmongTools(lab));
+
+  await t.step("finishes an analysis though it is killed with half of the calls loaded", async () => {
+    await using database = await openDatabase(readSettings(lab.environment));
+    const countCalls = async () => (await sql`select count(*) from calls`.execute(database.db)).rows[0].count;
+    const before = await countCalls();
+    const upload = lab.upload(lab.vcf);
+    await until(async () => await countCalls() > before);
+    await lab.server.kill("SIGKILL");
+    assert.ok(await countCalls() < before + VCF_CALLS);
+    await lab.serve();
+    assert.equal(await upload.exited, 0, upload.output);
+    assert.equal((await lab.samples())[1].variantCount, VCF_CALLS);
+  });
+
+  await t.step("has doubled no call, and left no tool or scratch file", () => assertEachCallOnce(lab));
+});
