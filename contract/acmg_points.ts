@@ -57,8 +57,7 @@ export function combine(criteria: Weighed[]): Verdict {
   const { cautions } = plain;
   const points = plain.points - overlap(criteria, cautions);
   if (cautions.includes("standAlone")) return { class: 1, points, cautions };
-  const isLoneBenign = points === -1 && criteria.filter((one) => pointsOf(one) < 0).length === 1 &&
-    criteria.every((one) => pointsOf(one) >= -1);
+  const isLoneBenign = points === -1 && criteria.every((one) => pointsOf(one) <= 0);
   if (isLoneBenign) cautions.push("loneBenign");
   return { class: isLoneBenign ? 3 : classOfPoints(points), points, cautions };
 }

@@ -28,3 +28,9 @@ export function classLabel(value: number | null): string {
 export function clinvarLabel(value: number): string {
   return CLASS_LABELS[value] ?? (value === CLINVAR_OTHER ? "Conflicting or other" : "Not in ClinVar");
 }
+
+/** Reads a label in any case, with spaces or underscores: `Likely_pathogenic`. */
+export function classOfLabel(label: string): number | undefined {
+  const words = label.trim().replaceAll("_", " ").toLowerCase();
+  return CLASSES.find((value) => CLASS_LABELS[value].toLowerCase() === words);
+}

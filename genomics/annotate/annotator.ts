@@ -1,5 +1,6 @@
 import type { Annotation } from "../../contract/annotation.ts";
 import type { Allele, Effects } from "../../contract/effects.ts";
+import { acmgSuggester } from "../acmg/acmg_suggester.ts";
 import { type EvidenceSources, openEvidence } from "../evidence/evidence_sources.ts";
 import { GeneModel } from "../genes/gene_model.ts";
 import { Genome } from "../genome/genome.ts";
@@ -23,12 +24,15 @@ export async function openAnnotator(reference: Reference): Promise<Annotator> {
   const genes = reference.geneModelPath === undefined ? undefined : GeneModel.open(reference.geneModelPath);
   const evidence = opening.use(await openEvidence(reference));
   const files = opening.move();
+  const suggestAcmg = acmgSuggester({ genome, genes, evidence, installed: reference.manifest.sources });
 
   function annotateOne(allele: Allele): Annotation {
     const effects: Effects = genes
       ? findEffects(allele, genome, genes)
       : { transcripts: [], genes: [], worseElsewhere: false, ...sequenceContext(allele, genome) };
-    return Object.assign(effects, evidence.find(allele, effects.genes));
+    const annotation: Annotation = Object.assign(effects, evidence.find(allele, effects.genes));
+    annotation.acmg = suggestAcmg(allele, annotation);
+    return annotation;
   }
 
   return {

@@ -18,6 +18,14 @@ export interface ClinvarEntry {
   rsId?: string;
 }
 
+export interface RatedAllele {
+  allele: Allele;
+  /** 1, 2, 4 or 5. */
+  value: number;
+}
+
+type Rating = Pick<ClinvarRecord, "value" | "stars" | "lowPenetrance">;
+
 const KEPT = ["ALLELEID", "RS", "CLNSIG", "CLNREVSTAT", "CLNSIGCONF", "CLNDN", "ONC"];
 
 /** The payload is the variation id and the `KEPT` values, in ClinVar's own words. */
@@ -32,6 +40,8 @@ export const CLINVAR_FORMAT: VcfFormat = {
 
 export class Clinvar {
   readonly #table: SiteTable;
+  /** By significance and review status, of which a release has a few hundred pairs. */
+  readonly #ratings = new Map<string, Rating>();
 
   constructor(table: SiteTable) {
     this.#table = table;
@@ -49,6 +59,40 @@ export class Clinvar {
       ({ allele }) => `${allele.position} ${allele.ref} ${allele.alt}`,
     );
     return [...byAllele.values()].map((sites) => entryOf(sites[0].allele, sites.map((site) => site.payload)));
+  }
+
+  /**
+   * As `within`, but only the wanted alleles, and only those that are benign, likely benign, likely pathogenic or
+   * pathogenic with a star or more. It reads no conditions, which makes it several times faster.
+   */
+  ratedWithin(
+    contig: string,
+    start: number,
+    end: number,
+    isWanted: (allele: Allele) => boolean,
+  ): RatedAllele[] {
+    const byAllele = Map.groupBy(
+      this.#table.within(contig, start, end).filter(({ allele }) => isWanted(allele)),
+      ({ allele }) => `${allele.position} ${allele.ref} ${allele.alt}`,
+    );
+    return [...byAllele.values()].flatMap((sites) => {
+      const { allele, payload } = sites[0];
+      const { value, stars, lowPenetrance } = sites.length === 1
+        ? this.#rating(payload)
+        : entryOf(allele, sites.map((site) => site.payload)).record;
+      return stars > 0 && value !== 0 && value !== 3 && !lowPenetrance ? [{ allele, value }] : [];
+    });
+  }
+
+  #rating(payload: string): Rating {
+    const [, , , significance, status] = payload.split("\t", 5);
+    const key = `${significance}\t${status}`;
+    let rating = this.#ratings.get(key);
+    if (!rating) {
+      rating = { ...parseSignificance(significance), stars: reviewStars(readable(status)) };
+      this.#ratings.set(key, rating);
+    }
+    return rating;
   }
 }
 
