@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { Locale } from "../contract/format.ts";
+import { SiteEnvironment, type SiteSettings, siteSettings } from "./site_settings.ts";
 
 export interface Settings {
   dataDir: string;
@@ -12,8 +13,13 @@ export interface Settings {
   demo: boolean;
   admin: { email: string; password?: string };
   locale: Locale;
+  site: SiteSettings;
   /** Cores for one analysis. */
   threads: number;
+  /** Called only for a workspace that has opted in. */
+  genebeUrl: string;
+  /** Euro per sample, named before a project is reanalysed. */
+  reanalysisFee: number;
 }
 
 function accepts(
@@ -29,6 +35,7 @@ function accepts(
 }
 
 const Environment = z.object({
+  ...SiteEnvironment.shape,
   READOUT_DATA: z.string().default("./data"),
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number().int().min(0).max(65535).default(8101),
@@ -45,6 +52,9 @@ const Environment = z.object({
   READOUT_TIME_ZONE: z.string()
     .refine(accepts((timeZone) => [undefined, { timeZone }]), "expected a time zone such as Europe/Prague")
     .default(() => Intl.DateTimeFormat().resolvedOptions().timeZone),
+  READOUT_REANALYSIS_FEE: z.coerce.number().min(0).default(5),
+  READOUT_GENEBE_URL: z.url({ protocol: /^https?$/, error: "expected an http or https address" })
+    .default("https://api.genebe.net/cloud/api-public/v1/variants"),
   READOUT_THREADS: z.coerce.number().int().min(1).default(availableParallelism),
 });
 
@@ -65,6 +75,9 @@ export function readSettings(environment: Record<string, string>): Settings {
     demo: values.READOUT_DEMO === "1",
     admin: { email: values.READOUT_ADMIN_EMAIL, password: values.READOUT_ADMIN_PASSWORD },
     locale: { numbers: values.READOUT_LOCALE, timeZone: values.READOUT_TIME_ZONE },
+    site: siteSettings(values),
     threads: values.READOUT_THREADS,
+    genebeUrl: values.READOUT_GENEBE_URL,
+    reanalysisFee: values.READOUT_REANALYSIS_FEE,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Application, APPLICATION_KEYS } from "../workflows.ts";
 import { Done, type Endpoints, Id, Nothing, text } from "./endpoint.ts";
 
 export const User = z.object({
@@ -15,7 +16,19 @@ export type Workspace = z.infer<typeof Workspace>;
 export const Role = z.object({ ...Workspace.shape, roleId: z.number(), roleLevel: z.number() });
 export type Role = z.infer<typeof Role>;
 
-export const Profile = z.object({ user: User, workspace: Workspace.nullable(), roleLevel: z.number() });
+/** Whether the user may open each application in the active workspace. */
+const Apps = z.object(
+  Object.fromEntries(APPLICATION_KEYS.map((key) => [key, z.boolean()])) as Record<Application, z.ZodBoolean>,
+);
+
+export const Profile = z.object({
+  user: User,
+  workspace: Workspace.nullable(),
+  roleLevel: z.number(),
+  apps: Apps,
+  trial: z.boolean().describe("The workspace has the trial edition"),
+  isAdmin: z.boolean().describe("The provider's administrator"),
+});
 export type Profile = z.infer<typeof Profile>;
 
 export const accountsApi = {

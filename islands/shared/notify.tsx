@@ -6,6 +6,7 @@ import type { Tone } from "../../components/tone.ts";
 
 const SHOWN_MS = 5000;
 const MOST = 3;
+const KEPT = "readout_message";
 
 let toasts: { message: string; tone: Tone }[] = [];
 let holder: HTMLElement | undefined;
@@ -16,6 +17,17 @@ export function notify(message: string, tone: Tone = "danger"): void {
   show([...toasts.filter((other) => other.message !== message), toast].slice(-MOST));
   // A long refusal takes longer to read.
   setTimeout(() => show(toasts.filter((other) => other !== toast)), Math.max(SHOWN_MS, message.length * 60));
+}
+
+/** Keeps a success message for the next page, when an action ends by leaving this one. */
+export function notifyOnNextPage(message: string): void {
+  sessionStorage.setItem(KEPT, message);
+}
+
+export function showKeptMessage(): void {
+  const message = sessionStorage.getItem(KEPT);
+  sessionStorage.removeItem(KEPT);
+  if (message) notify(message, "success");
 }
 
 function show(next: typeof toasts): void {

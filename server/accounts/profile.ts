@@ -1,17 +1,34 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Profile, Role } from "../../contract/api/accounts.ts";
+import { APPLICATION_KEYS } from "../../contract/workflows.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import type { Session } from "./actor.ts";
 
 export async function loadProfile(db: Db, { userId, actor }: Session): Promise<Profile> {
-  const user = await db.selectFrom("users").select(["id as userId", "email", "firstName", "lastName"])
+  const { isAdmin, ...user } = await db.selectFrom("users").select([
+    "id as userId",
+    "email",
+    "firstName",
+    "lastName",
+    "isAdmin",
+  ])
     .where("id", "=", userId).executeTakeFirstOrThrow();
-  const workspace = actor &&
-    await db.selectFrom("workspaces").select(["id as workspaceId", "name as workspace"])
-      .where("id", "=", actor.workspaceId).executeTakeFirstOrThrow();
-  return { user, workspace: workspace ?? null, roleLevel: actor?.roleLevel ?? 0 };
+  const role = actor &&
+    await db.selectFrom("roles").innerJoin("workspaces", "workspaces.id", "roles.workspaceId")
+      .select(["workspaceId", "name", "trial", "apps"])
+      .where("userId", "=", userId).where("workspaceId", "=", actor.workspaceId).executeTakeFirst();
+  return {
+    user,
+    workspace: role ? { workspaceId: role.workspaceId, workspace: role.name } : null,
+    roleLevel: actor?.roleLevel ?? 0,
+    apps: Object.fromEntries(
+      APPLICATION_KEYS.map((key) => [key, role?.apps.includes(key) ?? false]),
+    ) as Profile["apps"],
+    trial: role?.trial ?? false,
+    isAdmin,
+  };
 }
 
 export function listRoles(db: Db, { userId }: Session): Promise<Role[]> {

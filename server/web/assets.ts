@@ -15,6 +15,8 @@ export interface Assets {
   /** The hashed address of an entry: `styles`, `icon` or `island-<name>`. */
   url(entry: string): string;
   respond(request: Request): Response | undefined;
+  /** At a fixed address, and different whenever an asset is, which makes browsers renew their cache. */
+  serviceWorker(): Response;
 }
 
 /** Bundles islands and styles in memory, so that there is no build step to forget. */
@@ -58,9 +60,14 @@ export async function buildAssets(): Promise<Assets> {
     Object.keys(metafile.outputs).map((path) => [basename(path).split(".")[0], `/${path}`]),
   );
   const files = new Map(outputFiles.map(({ path, contents }) => [`/assets/${basename(path)}`, contents]));
+  const worker = await Deno.readTextFile(join(config.root, "static/service_worker.js"));
   const compressed = new Map<string, Uint8Array>();
   return {
     url: (entry) => urls.get(entry)!,
+    serviceWorker: () =>
+      new Response(`const ASSETS = ${JSON.stringify([...files.keys()])};\n${worker}`, {
+        headers: { "Content-Type": CONTENT_TYPES[".js"], "Cache-Control": "no-cache" },
+      }),
     respond(request) {
       const { pathname } = new URL(request.url);
       let body = files.get(pathname);

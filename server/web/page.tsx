@@ -2,6 +2,8 @@ import type { ComponentType, VNode } from "preact";
 import { createContext, useContext } from "react";
 import { ViewerContext } from "../../components/viewer.ts";
 import type { Access } from "../../contract/api/endpoint.ts";
+import type { BrandKey } from "../../contract/brands.ts";
+import type { SiteSettings } from "../site_settings.ts";
 import type { Assets } from "./assets.ts";
 import type { RequestScope } from "./handlers.ts";
 
@@ -26,10 +28,21 @@ export function pageHandler<const A extends Access, Data extends Loaded>(
 
 /** The handler of a page that only leads to another. */
 export function redirectTo(path: string): PageHandler<"public"> {
-  return { access: "public", GET: ({ http }) => http.redirect(path + new URL(http.req.url).search) };
+  return {
+    access: "public",
+    GET: ({ http }) => http.redirect(path.includes("?") ? path : path + new URL(http.req.url).search),
+  };
 }
 
-export const PageContext = createContext<{ assets: Assets; url: URL }>(undefined as never);
+/** What any part of a page may need besides its props. Islands do not get it. */
+export interface PageFacts {
+  assets: Assets;
+  url: URL;
+  brand: BrandKey;
+  site: SiteSettings;
+}
+
+export const PageContext = createContext<PageFacts>(undefined as never);
 
 /** Renders `islands/<name>` on the server, and has the browser hydrate it from the same props. */
 export function Island<Props extends object>(

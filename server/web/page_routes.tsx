@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { ComponentType, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { ViewerContext } from "../../components/viewer.ts";
+import { brandOfHost } from "../../contract/brands.ts";
 import config from "../../fresh.config.ts";
 import NotFound from "../../routes/_404.tsx";
 import App from "../../routes/_app.tsx";
@@ -48,8 +49,12 @@ export async function pageRoutes(services: Services): Promise<Hono> {
       profile: session ? await loadProfile(services.db, session) : null,
       locale: services.settings.locale,
     };
+    const url = new URL(http.req.url);
+    const { site } = services.settings;
     const html = renderToString(
-      <PageContext.Provider value={{ assets, url: new URL(http.req.url) }}>
+      <PageContext.Provider
+        value={{ assets, url, site, brand: brandOfHost(url.hostname, site.brandsByHost) }}
+      >
         <ViewerContext.Provider value={viewer}>
           <App title={title}>
             <Layout>{content}</Layout>
@@ -72,6 +77,7 @@ export async function pageRoutes(services: Services): Promise<Hono> {
 
   const routes = new Hono().onError(renderFailure);
   routes.get("/assets/*", (http, next) => assets.respond(http.req.raw) ?? next());
+  routes.get("/service_worker.js", () => assets.serviceWorker());
   for (const { path, handler, default: Content } of pages) {
     for (const method of ["GET", "POST"] as const) {
       const load = handler[method];

@@ -2,6 +2,7 @@ export default `
 create table workspaces (
   id integer generated always as identity primary key,
   name text not null,
+  trial boolean not null default false,
   created_at timestamptz not null default now()
 );
 
@@ -21,6 +22,7 @@ create table roles (
   user_id integer not null references users on delete cascade,
   workspace_id integer not null references workspaces on delete cascade,
   level smallint not null,
+  apps text[] not null default '{gens,comgens,exambrowser,varexp,fastras,genetify}',
   unique (user_id, workspace_id)
 );
 

@@ -1,7 +1,13 @@
 import type { Generated } from "kysely";
+import type { Application } from "../../../contract/workflows.ts";
 
 export interface AccountTables {
-  workspaces: { id: Generated<number>; name: string; createdAt: Generated<string> };
+  workspaces: {
+    id: Generated<number>;
+    name: string;
+    trial: Generated<boolean>;
+    createdAt: Generated<string>;
+  };
   users: {
     id: Generated<number>;
     email: string;
@@ -13,7 +19,13 @@ export interface AccountTables {
     lastRoleId: number | null;
     createdAt: Generated<string>;
   };
-  roles: { id: Generated<number>; userId: number; workspaceId: number; level: number };
+  roles: {
+    id: Generated<number>;
+    userId: number;
+    workspaceId: number;
+    level: number;
+    apps: Generated<Application[]>;
+  };
   tokens: { id: Generated<number>; hash: string; userId: number; roleId: number | null; expiresAt: string };
   auditEvents: {
     id: Generated<number>;

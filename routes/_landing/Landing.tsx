@@ -1,0 +1,113 @@
+import {
+  BookOpen,
+  CirclePlay,
+  Database,
+  Dna,
+  FileCheck,
+  type LucideIcon,
+  Mail,
+  RefreshCw,
+  ScanSearch,
+  ShieldCheck,
+  Upload,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import { useContext } from "react";
+import { useProfile } from "../../components/viewer.ts";
+import { BRANDS } from "../../contract/brands.ts";
+import { PageContext } from "../../server/web/page.tsx";
+import { Illustration } from "./Illustration.tsx";
+
+const FEATURES: [LucideIcon, string, string][] = [
+  [
+    Upload,
+    "Upload panel data as FASTQ",
+    "Drop a run's folder. Files pair up into samples, resume after a lost connection, and are verified by checksum.",
+  ],
+  [
+    ShieldCheck,
+    "Automatic quality control",
+    "Picard and MultiQC metrics for every sample, held against your own thresholds.",
+  ],
+  [
+    Dna,
+    "Variant calling and annotation",
+    "Germline SNVs and indels, named on every transcript, with ClinVar, gnomAD and an ACMG suggestion.",
+  ],
+  [
+    ScanSearch,
+    "Low-coverage notifications",
+    "Every under-covered range, down to gene and exon, on screen and in the report.",
+  ],
+  [
+    Database,
+    "Your own database",
+    "Patients, pedigrees and each earlier decision, beside the variant when it turns up again.",
+  ],
+  [
+    RefreshCw,
+    "Annotation updates",
+    "Load each monthly ClinVar release with one command. Every result names the releases that made it.",
+  ],
+  [
+    FileCheck,
+    "One-click reports",
+    "A sign-out freezes the result, and its PDF stays exactly as it was signed.",
+  ],
+];
+
+/** The front page. Sign-in and registration open as dialogs over it. */
+export function Landing(): VNode {
+  const { brand, site } = useContext(PageContext);
+  const { headline, pitch } = BRANDS[brand];
+  return (
+    <div class="landing">
+      <section class="hero">
+        <div class="stack loose">
+          <h1>{headline}</h1>
+          <p class="soft">{pitch}</p>
+          <div class="row wrap">
+            {useProfile()
+              ? (
+                <>
+                  <a class="button" data-variant="primary" href="/pro">Open your projects</a>
+                  <a class="button" href="/dashboard">Dashboard</a>
+                </>
+              )
+              : (
+                <>
+                  <a class="button" data-variant="primary" href="/welcome?dialog=sign-in">Sign-In</a>
+                  <a class="button" href="/welcome?dialog=register">Register</a>
+                </>
+              )}
+          </div>
+        </div>
+        <Illustration />
+      </section>
+      <ul class="plain-list features">
+        {FEATURES.map(([Icon, title, text]) => (
+          <li key={title}>
+            <Icon size={18} />
+            <h2>{title}</h2>
+            <p class="soft">{text}</p>
+          </li>
+        ))}
+        <li class="help">
+          <a class="row" href="/guide/review">
+            <BookOpen size={16} /> Read the user guide
+          </a>
+          {site.tutorialUrl && (
+            <a class="row" href={site.tutorialUrl} rel="noreferrer">
+              <CirclePlay size={16} /> Watch the video tutorial
+            </a>
+          )}
+          {site.supportEmail && (
+            <a class="row" href={`mailto:${site.supportEmail}`}>
+              <Mail size={16} /> {site.supportEmail}
+            </a>
+          )}
+        </li>
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { type BrandKey, BRANDS, isBrandKey } from "../contract/brands.ts";
+
+/** What the operator of an installation says of themselves. What is not set is not shown. */
+export interface SiteSettings {
+  brandsByHost: Map<string, BrandKey>;
+  operator?: string;
+  operatorAddress?: string;
+  supportEmail?: string;
+  aboutUrl?: string;
+  newsUrl?: string;
+  tutorialUrl?: string;
+  sisterProduct?: { name: string; url: string };
+  /** Markdown, in place of the default terms. */
+  termsFile?: string;
+}
+
+const Address = z.url({ protocol: /^https?$/, error: "expected an address that starts with https://" });
+
+const BrandList = z.string().transform((text) =>
+  text.split(",").map((pair) => pair.trim().toLowerCase().split("="))
+)
+  .refine(
+    (pairs) => pairs.every(([host, brand = ""]) => host && isBrandKey(brand)),
+    `expected host=brand pairs with commas between, the brand being one of ${Object.keys(BRANDS).join(", ")}`,
+  );
+
+export const SiteEnvironment = z.object({
+  READOUT_BRANDS: BrandList.optional(),
+  READOUT_OPERATOR: z.string().optional(),
+  READOUT_OPERATOR_ADDRESS: z.string().optional(),
+  READOUT_SUPPORT_EMAIL: z.string().regex(/^\S+@\S+$/, "expected an e-mail address").optional(),
+  READOUT_ABOUT_URL: Address.optional(),
+  READOUT_NEWS_URL: Address.optional(),
+  READOUT_TUTORIAL_URL: Address.optional(),
+  READOUT_SISTER_NAME: z.string().default("Our other product"),
+  READOUT_SISTER_URL: Address.optional(),
+  READOUT_TERMS_FILE: z.string().optional(),
+});
+
+export function siteSettings(values: z.output<typeof SiteEnvironment>): SiteSettings {
+  return {
+    brandsByHost: new Map(values.READOUT_BRANDS as [string, BrandKey][] | undefined),
+    operator: values.READOUT_OPERATOR,
+    operatorAddress: values.READOUT_OPERATOR_ADDRESS,
+    supportEmail: values.READOUT_SUPPORT_EMAIL,
+    aboutUrl: values.READOUT_ABOUT_URL,
+    newsUrl: values.READOUT_NEWS_URL,
+    tutorialUrl: values.READOUT_TUTORIAL_URL,
+    sisterProduct: values.READOUT_SISTER_URL
+      ? { name: values.READOUT_SISTER_NAME, url: values.READOUT_SISTER_URL }
+      : undefined,
+    termsFile: values.READOUT_TERMS_FILE,
+  };
+}
