@@ -8,6 +8,8 @@ import { missingTools } from "../genomics/pipeline/tools.ts";
 import { postgresPrograms } from "../tests/support/postgres.ts";
 import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
 
+// `deno task` has installed the packages; "manual" spares every import a second look at them.
+const TEST_FLAGS = ["-A", "--no-check", "--parallel", "--node-modules-dir=manual"];
 const FILES_AT_ONCE = "2";
 const TAIL_CHARACTERS = 4096;
 
@@ -37,7 +39,7 @@ function check(command: string, args: string[] = []): boolean {
 }
 
 async function runTests(): Promise<Counts> {
-  const tests = spawn(Deno.execPath(), ["test", "-A", "--no-check", "--parallel", ...Deno.args], {
+  const tests = spawn(Deno.execPath(), ["test", ...TEST_FLAGS, ...Deno.args], {
     env: { DENO_JOBS: FILES_AT_ONCE, ...!Deno.stdout.isTerminal() && { NO_COLOR: "1" }, ...process.env },
     stdio: ["ignore", "pipe", "inherit"],
   });

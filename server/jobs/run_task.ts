@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { TaskEvent, TaskInput, TaskMessage, TaskName, TaskResult } from "./tasks.ts";
 
 const ENTRY = fileURLToPath(import.meta.resolve("./task_process.ts"));
+// The packages are installed by now. Otherwise Deno checks them all again, under a lock, at every lazy import.
+const RUN = ["run", "-A", "-q", "--node-modules-dir=manual"];
 
 /** The task ran and refused its input, or one of its tools failed. Running it again would give the same. */
 export class TaskFailure extends Error {
@@ -18,7 +20,7 @@ export async function runTask<Name extends TaskName>(
 ): Promise<TaskResult<Name>> {
   signal?.throwIfAborted();
   // In its own process group, so that Ctrl-C stops the server and does not look like a failed tool.
-  const child = spawn(Deno.execPath(), ["run", "-A", "-q", ENTRY], {
+  const child = spawn(Deno.execPath(), [...RUN, ENTRY], {
     detached: true,
     stdio: ["pipe", "pipe", "inherit"],
   });

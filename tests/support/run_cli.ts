@@ -1,5 +1,8 @@
 export const CLI_MAIN = `${import.meta.dirname}/../../cli/main.ts`;
 
+/** Deno's arguments, as in `deno task cli`. */
+export const RUN_CLI = ["run", "-A", "--node-modules-dir=manual", CLI_MAIN];
+
 export interface CliResult {
   code: number;
   stdout: string;
@@ -9,7 +12,7 @@ export interface CliResult {
 /** Runs `readout` in a process of its own, as a user would. */
 export async function runCli(args: string[], env: Record<string, string> = {}): Promise<CliResult> {
   const command = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", CLI_MAIN, ...args],
+    args: [...RUN_CLI, ...args],
     env,
     stdin: "null",
   });

@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import process from "node:process";
-import { CLI_MAIN } from "./run_cli.ts";
+import { RUN_CLI } from "./run_cli.ts";
 
 /** `readout ARGS` in the background, with what it has printed so far. */
 export function spawnCli(args, environment = {}, cwd = undefined) {
-  const child = spawn(Deno.execPath(), ["run", "-A", CLI_MAIN, ...args], {
+  const child = spawn(Deno.execPath(), [...RUN_CLI, ...args], {
     cwd,
     env: { ...process.env, ...environment },
   });
