@@ -41,10 +41,31 @@ const FIXED_WIRE_NAMES: Record<string, string> = {
   files: "f_list",
   fileId: "_id",
 
+  // Quality control
+  hybridMetrics: "qc_picard_hs",
+  ampliconMetrics: "qc_picard_amp",
+  targetRows: "qc_picard_amp_target",
+  depthChart: "chart_bar_a",
+  fold80Penalty: "fold_80_base_penalty",
+  fraction0x: "pct_0x",
+  firstBase: "c_start",
+  lastBase: "c_end",
+
   // Sample details
   personName: "sample_name_and_last_name",
   internalSampleId: "int_sample_id",
   icd11Code: "id_icd11",
+  readyForReport: "report",
+
+  // Patients
+  patientId: "id_patient",
+  privateNote: "privat_note",
+  ethnicId: "id_ethnic",
+  countryId: "id_country",
+  examTypeId: "id_exam_type",
+  externalExamination: "examination_ext",
+  externalExaminations: "examinations_ext",
+  externalExaminationId: "id_examination_ext",
 
   // Variants
   variants: "vars",

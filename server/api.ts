@@ -1,11 +1,15 @@
 import type { API } from "../contract/api/api.ts";
 import { accountHandlers } from "./accounts/api.ts";
+import { acmgHandlers } from "./acmg/api.ts";
 import { classHandlers } from "./classes/api.ts";
+import { dashboardHandlers } from "./dashboard/api.ts";
 import { fileHandlers } from "./files/api.ts";
 import { filterHandlers } from "./filters/api.ts";
 import { panelHandlers } from "./panels/api.ts";
 import { genomeBrowserHandlers } from "./genome_browser/api.ts";
 import { projectHandlers } from "./projects/api.ts";
+import { qualityHandlers } from "./quality/api.ts";
+import { statisticsHandlers } from "./statistics/api.ts";
 import { sampleHandlers } from "./samples/api.ts";
 import type { Handlers } from "./web/handlers.ts";
 import { variantHandlers } from "./variants/api.ts";
@@ -13,6 +17,9 @@ import { signOutHandlers } from "./sign_out/api.ts";
 import { exportHandlers } from "./exports/api.ts";
 import { sampleDetailsHandlers } from "./sample_details/api.ts";
 import { workspaceSettingsHandlers } from "./workspace_settings/api.ts";
+import { externalExaminationHandlers } from "./external_examinations/api.ts";
+import { pickerHandlers } from "./ontologies/api.ts";
+import { patientHandlers } from "./patients/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
@@ -20,14 +27,21 @@ export const HANDLERS: Handlers<typeof API> = {
   ...workflowHandlers,
   ...projectHandlers,
   ...sampleHandlers,
+  ...qualityHandlers,
+  ...statisticsHandlers,
+  ...dashboardHandlers,
   ...fileHandlers,
   ...genomeBrowserHandlers,
   ...signOutHandlers,
   ...exportHandlers,
   ...sampleDetailsHandlers,
+  ...patientHandlers,
+  ...externalExaminationHandlers,
+  ...pickerHandlers,
   ...workspaceSettingsHandlers,
   ...variantHandlers,
   ...filterHandlers,
   ...classHandlers,
+  ...acmgHandlers,
   ...panelHandlers,
 };

@@ -1,18 +1,26 @@
 import type { z } from "zod";
 import { accountsApi } from "./accounts.ts";
+import { acmgApi } from "./acmg.ts";
 import { classesApi } from "./classes.ts";
 import type { FileOutput } from "./endpoint.ts";
+import { dashboardApi } from "./dashboard.ts";
 import { filesApi } from "./files.ts";
 import { filtersApi } from "./filters.ts";
 import { panelsApi } from "./panels.ts";
 import { genomeBrowserApi } from "./genome_browser.ts";
 import { projectsApi } from "./projects.ts";
+import { qualityApi } from "./quality.ts";
+import { statisticsApi } from "./statistics.ts";
 import { samplesApi } from "./samples.ts";
 import { variantsApi } from "./variants.ts";
 import { signOutApi } from "./sign_out.ts";
 import { exportsApi } from "./exports.ts";
 import { sampleDetailsApi } from "./sample_details.ts";
 import { workspaceSettingsApi } from "./workspace_settings.ts";
+import { externalExaminationsApi } from "./external_examinations.ts";
+import { patientsApi } from "./patients.ts";
+import { pickersApi } from "./pickers.ts";
+import { relationsApi } from "./relations.ts";
 import { workflowsApi } from "./workflows.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
@@ -21,15 +29,23 @@ export const API = {
   ...workflowsApi,
   ...projectsApi,
   ...samplesApi,
+  ...qualityApi,
+  ...statisticsApi,
+  ...dashboardApi,
   ...filesApi,
   ...genomeBrowserApi,
   ...signOutApi,
   ...exportsApi,
   ...sampleDetailsApi,
+  ...patientsApi,
+  ...relationsApi,
+  ...externalExaminationsApi,
+  ...pickersApi,
   ...workspaceSettingsApi,
   ...variantsApi,
   ...filtersApi,
   ...classesApi,
+  ...acmgApi,
   ...panelsApi,
 };
 

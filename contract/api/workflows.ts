@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { QualityThresholds } from "../metrics.ts";
+import { SOURCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
 import { ANALYSIS_TYPE, ASSAYS, DEFAULT_MIN_DEPTH, DEFAULT_PADDING } from "../workflows.ts";
-import { Done, type Endpoints, Nothing, text } from "./endpoint.ts";
+import { Done, type Endpoints, Id, Moment, Nothing, text } from "./endpoint.ts";
+import { maybe } from "./lenient.ts";
 
 export const Workflow = z.object({
   workflowId: z.number(),
@@ -15,8 +17,60 @@ export const Workflow = z.object({
   padding: z.number(),
   minDepth: z.number(),
   thresholds: QualityThresholds,
+  projectCount: z.number(),
+  created: Moment,
 });
 export type Workflow = z.infer<typeof Workflow>;
+
+export const ReferenceSummary = z.object({
+  name: z.string(),
+  problem: z.string().nullable().describe("Why it cannot be used"),
+  assembly: z.string().nullable(),
+  version: z.string().nullable(),
+  synthetic: z.boolean(),
+  sources: z.array(z.object({
+    kind: z.enum(SOURCE_KINDS),
+    label: z.string(),
+    filename: z.string().nullable().describe("Null when the source is not installed"),
+    release: z.string().nullable(),
+    records: z.number().nullable(),
+  })),
+});
+export type ReferenceSummary = z.infer<typeof ReferenceSummary>;
+
+export const WorkflowContent = z.object({
+  workflowGenes: z.array(z.string()).describe("The genes with an exon in the targets, padding left out"),
+  targetCount: z.number().nullable(),
+  targetBases: z.number().nullable(),
+  warnings: z.array(z.string()),
+});
+export type WorkflowContent = z.infer<typeof WorkflowContent>;
+
+export const WorkflowData = z.object({
+  ...Workflow.shape,
+  ...WorkflowContent.shape,
+  problem: z.string().nullable().describe("Why the genes are not known"),
+  referenceSummary: ReferenceSummary,
+});
+export type WorkflowData = z.infer<typeof WorkflowData>;
+
+const limits = QualityThresholds.shape;
+
+export const ThresholdChanges = z.object({
+  minMeanDepth: limits.minMeanDepth.nullable(),
+  minFraction30x: limits.minFraction30x.nullable(),
+  maxDuplicateFraction: limits.maxDuplicateFraction.nullable(),
+  minQ30Fraction: limits.minQ30Fraction.nullable(),
+  minAlignedFraction: limits.minAlignedFraction.nullable(),
+}).describe("One that is left out keeps its value or its default; null turns it off");
+export type ThresholdChanges = z.infer<typeof ThresholdChanges>;
+
+export const WorkflowChange = z.object({
+  workflowId: Id,
+  workflowName: text(120).min(1).nullish(),
+  thresholds: maybe(ThresholdChanges),
+});
+export type WorkflowChange = z.infer<typeof WorkflowChange>;
 
 export const NewWorkflow = z.object({
   workflowName: text(120).min(1),
@@ -31,7 +85,7 @@ export const NewWorkflow = z.object({
   minDepth: z.int().min(1).max(100_000).default(DEFAULT_MIN_DEPTH).describe(
     "Bases below it count as under-covered",
   ),
-  thresholds: QualityThresholds.optional(),
+  thresholds: maybe(ThresholdChanges),
 });
 export type NewWorkflow = z.infer<typeof NewWorkflow>;
 
@@ -42,6 +96,7 @@ export const workflowsApi = {
     input: Nothing,
     output: z.object({
       workflows: z.array(Workflow),
+      defaultThresholds: QualityThresholds,
       technologies: z.array(z.object({ technologyId: z.number(), name: z.string() })),
     }),
   },
@@ -51,5 +106,32 @@ export const workflowsApi = {
     input: NewWorkflow,
     maxBodyBytes: 64 * 1024 * 1024,
     output: z.object({ ...Done.shape, workflowId: z.number(), warnings: z.array(z.string()) }),
+  },
+  "PUT /workflows": {
+    summary: "Rename a workflow or change its thresholds. Samples that await QC are judged again",
+    access: ROLE.owner,
+    input: WorkflowChange,
+    output: Done,
+  },
+  "DELETE /workflows": {
+    summary: "Remove a workflow that no project uses",
+    access: ROLE.owner,
+    input: z.object({ workflowId: Id }),
+    output: Done,
+  },
+  "GET /workflow_data": {
+    summary: "A workflow with its genes and its reference's sources",
+    access: ROLE.viewer,
+    input: z.object({ workflowId: Id }),
+    output: WorkflowData,
+  },
+  "GET /references": {
+    summary: "The installed references",
+    access: ROLE.viewer,
+    input: Nothing,
+    output: z.object({
+      references: z.array(ReferenceSummary),
+      advice: z.string().nullable().describe("What to run, when none can be used"),
+    }),
   },
 } satisfies Endpoints;

@@ -3,6 +3,7 @@ import { FoldedLevel } from "../../components/FoldedLevel.tsx";
 import { ProjectStatus } from "../../components/StatusBadge.tsx";
 import type { Project } from "../../contract/api/projects.ts";
 import { useUrl } from "../shared/url_state.tsx";
+import { WorkflowLink } from "../workflows/WorkflowLink.tsx";
 import { ProjectActions } from "./ProjectActions.tsx";
 import { SyntheticBadge } from "./SyntheticBadge.tsx";
 
@@ -18,7 +19,8 @@ export function ProjectLine({ title, project }: { title: string; project: Projec
       <ProjectStatus status={project.status} />
       {project.synthetic && <SyntheticBadge />}
       <span class="truncate faint">
-        {[project.workflow, project.description].filter(Boolean).join(" · ")}
+        <WorkflowLink project={project} />
+        {project.description && ` · ${project.description}`}
       </span>
     </FoldedLevel>
   );

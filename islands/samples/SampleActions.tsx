@@ -7,6 +7,7 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useApi } from "../shared/use_api.ts";
 import { useUrl } from "../shared/url_state.tsx";
@@ -43,10 +44,12 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
           {status === STATUS.wrong ? "Run again" : "Run"}
         </Button>
       )}
+      <MappingQcButton sample={sample} />
       {fits("passQc") && (
         <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
       )}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
+        <QualityMenuItems sample={sample} />
         {hasLog && roleLevel >= ROLE.viewer && (
           <MenuItem icon={ScrollText} newTab href={api.url("GET /examination_log", { sampleId })}>
             Run log

@@ -1,20 +1,21 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Collection } from "../../contract/collections.ts";
 import type { Db } from "../db/database.ts";
 import type { FileKind } from "../db/tables/projects.ts";
 import type { FileStore, StoredBlob } from "../files/file_store.ts";
+import { dropMultiqc } from "../quality/multiqc_reports.ts";
 
 interface Output {
   file: string;
   kind: FileKind;
   collection: Collection;
-  /** Follows the sample's name in the file's label. */
-  suffix: string;
+  /** Follows the sample's name in the file's label. A tool's report keeps its own name, which MultiQC reads. */
+  suffix?: string;
 }
 
-export interface ResultFile extends StoredBlob, Omit<Output, "file"> {}
+export interface ResultFile extends StoredBlob, Output {}
 
 const OUTPUTS: Output[] = [
   { file: "run.log", kind: "log", collection: "m", suffix: "_run.log" },
@@ -40,12 +41,11 @@ export async function storeResults(
       file: `qc/${name}`,
       kind: "tool_report",
       collection: "m",
-      suffix: `_${name}`,
     })),
   ];
   const stored: ResultFile[] = [];
-  for (const { file, ...output } of outputs) {
-    const path = join(folder, file);
+  for (const output of outputs) {
+    const path = join(folder, output.file);
     if ((which === "all" || output.kind === "log") && existsSync(path)) {
       stored.push({ ...output, ...await store.add(path) });
     }
@@ -65,8 +65,15 @@ export async function replaceResults(
   const kinds: FileKind[] = which === "log" ? ["log"] : [...OUTPUTS.map(({ kind }) => kind), "tool_report"];
   const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where("kind", "in", kinds)
     .returning("key").execute();
-  for (const { suffix, ...file } of files) {
-    await trx.insertInto("files").values({ ...owner, ...file, sampleId, name: name + suffix }).execute();
+  for (const { file, suffix, ...stored } of files) {
+    const label = suffix ? name + suffix : basename(file);
+    await trx.insertInto("files").values({ ...owner, ...stored, sampleId, name: label }).execute();
   }
-  return earlier.map(({ key }) => key);
+  const keys = earlier.map(({ key }) => key);
+  if (which === "all") {
+    for (const id of [sampleId, null]) {
+      keys.push(...await dropMultiqc(trx, { projectId: owner.projectId, sampleId: id }));
+    }
+  }
+  return keys;
 }

@@ -6,7 +6,9 @@ import projects from "./migrations/002_projects.ts";
 import calls from "./migrations/003_calls.ts";
 import review from "./migrations/004_review.ts";
 import signOuts from "./migrations/005_sign_outs.ts";
+import acmg from "./migrations/006_acmg.ts";
 import patients from "./migrations/007_patients.ts";
+import quality from "./migrations/008_quality.ts";
 
 /** Forward only. Each is a script whose statements end with a semicolon at the end of a line. */
 const SCRIPTS: Record<string, string> = {
@@ -15,7 +17,9 @@ const SCRIPTS: Record<string, string> = {
   "003_calls": calls,
   "004_review": review,
   "005_sign_outs": signOuts,
+  "006_acmg": acmg,
   "007_patients": patients,
+  "008_quality": quality,
 };
 
 export async function migrate(db: Db): Promise<void> {
@@ -24,6 +28,7 @@ export async function migrate(db: Db): Promise<void> {
   );
   const migrator = new Migrator({
     db: db.withoutPlugins(),
+    allowUnorderedMigrations: true,
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
   const { error } = await migrator.migrateToLatest();

@@ -1,10 +1,20 @@
 import type { AccountTables } from "./tables/accounts.ts";
+import type { AcmgTables } from "./tables/acmg.ts";
 import type { CallTables } from "./tables/calls.ts";
 import type { PatientTables } from "./tables/patients.ts";
 import type { ProjectTables } from "./tables/projects.ts";
+import type { QualityTables } from "./tables/quality.ts";
 import type { ReviewTables } from "./tables/review.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
 export interface Tables
-  extends AccountTables, ProjectTables, CallTables, ReviewTables, SignOutTables, PatientTables {}
+  extends
+    AccountTables,
+    AcmgTables,
+    ProjectTables,
+    CallTables,
+    QualityTables,
+    ReviewTables,
+    SignOutTables,
+    PatientTables {}

@@ -1,13 +1,22 @@
 import { abandonAnalysis } from "../analyses/end_analysis.ts";
 import { runAnalysis } from "../analyses/run_analysis.ts";
+import { purge } from "../files/purge.ts";
+import { prepareMultiqc, queueMultiqc } from "../quality/prepare_multiqc.ts";
+import { runGenebeJob } from "../genebe/run_genebe_job.ts";
 import { checkInput } from "../samples/check_input.ts";
 import type { Services } from "../services.ts";
 import type { JobHandlers } from "./job_queue.ts";
 
 export function jobHandlers(services: Services): JobHandlers {
   return {
-    analysis: ({ analysisId }, signal) => runAnalysis(services, analysisId, signal),
+    async analysis({ analysisId }, signal) {
+      await runAnalysis(services, analysisId, signal);
+      await queueMultiqc(services, analysisId);
+    },
+    multiqc: ({ projectId }, signal) => prepareMultiqc(services, projectId, signal),
     analysis_abandoned: ({ analysisId }) => abandonAnalysis(services, analysisId),
+    purge: (job) => purge(services, job),
+    genebe: (job, signal) => runGenebeJob(services, job, signal),
     check_input: ({ fileId }, signal) => checkInput(services, fileId, signal),
   };
 }

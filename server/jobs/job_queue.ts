@@ -1,5 +1,6 @@
 import { fromKysely, PgBoss } from "pg-boss";
 import type { Database, Db } from "../db/database.ts";
+import type { GenebeJob } from "../genebe/run_genebe_job.ts";
 
 /** The queues, with what a job in each carries. */
 export interface Jobs {
@@ -7,6 +8,10 @@ export interface Jobs {
   /** Where an analysis goes once it has used up its attempts. */
   analysis_abandoned: { analysisId: number };
   check_input: { fileId: number };
+  genebe: GenebeJob;
+  multiqc: { projectId: number };
+  /** Frees the stored files and the calls whose rows have been deleted. */
+  purge: { keys: string[]; callSetIds: number[] };
 }
 
 export type JobHandlers = { [Name in keyof Jobs]: (job: Jobs[Name], signal: AbortSignal) => Promise<void> };
@@ -17,6 +22,9 @@ const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
   analysis_abandoned: DURABLE,
   analysis: { ...DURABLE, deadLetter: "analysis_abandoned" },
   check_input: DURABLE,
+  genebe: DURABLE,
+  multiqc: DURABLE,
+  purge: DURABLE,
 };
 
 /** Durable background work. A job whose process dies is handed out again. */
@@ -39,8 +47,31 @@ export class JobQueue implements AsyncDisposable {
   }
 
   /** Queues a job if, and only if, the transaction commits. */
-  async send<Name extends keyof Jobs>(trx: Db, name: Name, job: Jobs[Name], priority = 0): Promise<void> {
-    await this.boss.send(name, job, { db: fromKysely(trx.withoutPlugins()), priority });
+  async send<Name extends keyof Jobs>(
+    trx: Db,
+    name: Name,
+    job: Jobs[Name],
+    priority = 0,
+    delaySeconds?: number,
+  ): Promise<void> {
+    await this.boss.send(name, job, {
+      db: fromKysely(trx.withoutPlugins()),
+      priority,
+      startAfter: delaySeconds,
+    });
+  }
+
+  /** Moves a job that is still waiting. A higher priority goes first. */
+  async prioritise<Name extends keyof Jobs>(
+    trx: Db,
+    name: Name,
+    job: Jobs[Name],
+    priority: number,
+  ): Promise<void> {
+    const db = fromKysely(trx.withoutPlugins());
+    for (const { id } of await this.boss.findJobs(name, { data: job, queued: true, db })) {
+      await this.boss.update(name, undefined, { id, priority, db });
+    }
   }
 
   /** Starts taking jobs, one at a time from each queue. */

@@ -4,6 +4,11 @@ export const TASKS = {
   check_input: () => import("../samples/check_input_task.ts"),
   check_logo: () => import("../workspace_settings/check_logo_task.ts"),
   demo: () => import("../demo/demo_task.ts"),
+  gaps_page: () => import("../quality/pages/gaps_page_task.tsx"),
+  global_report: () => import("../statistics/global_report_task.ts"),
+  index_coverage: () => import("../quality/index_coverage_task.ts"),
+  multiqc: () => import("../quality/multiqc_task.ts"),
+  workflow_content: () => import("../workflows/workflow_content_task.ts"),
   report: () => import("../reports/report_task.ts"),
 };
 

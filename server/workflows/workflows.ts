@@ -1,16 +1,25 @@
 import type { NewWorkflow, Workflow } from "../../contract/api/workflows.ts";
 import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
-import { loadTargets } from "../../genomics/pipeline/targets.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { mergeThresholds } from "./merge_thresholds.ts";
+import { measureContent, saveContent } from "./workflow_content.ts";
 
 export function listWorkflows(db: Db, actor: Actor): Promise<Workflow[]> {
   return db.selectFrom("workflows")
     .select(["id as workflowId", "name as workflowName", "application as app", "analysisType", "assay"])
-    .select(["reference", "targetsName", "padding", "minDepth", "thresholds"])
+    .select(["reference", "targetsName", "padding", "minDepth", "thresholds", "createdAt as created"])
+    .select(({ selectFrom, fn }) =>
+      selectFrom("projects").select(fn.countAll<number>().as("count")).whereRef(
+        "workflowId",
+        "=",
+        "workflows.id",
+      )
+        .$asScalar().$notNull().as("projectCount")
+    )
     .where("workspaceId", "=", actor.workspaceId).orderBy("name").execute();
 }
 
@@ -27,8 +36,8 @@ export async function createWorkflow(
 
   const blob = targets && await store.addBytes(Uint8Array.fromBase64(targets.content));
   return await store.keepIf(blob ? [blob] : [], async () => {
-    const loaded = blob &&
-      await loadTargets({ path: store.path(blob.key), name: targets.filename }, reference);
+    const file = { targetsKey: blob?.key, targetsName: targets?.filename };
+    const content = await measureContent(store, file, reference);
     return await db.transaction().execute(async (trx) => {
       const created = await trx.insertInto("workflows").values({
         ...workflow,
@@ -36,15 +45,17 @@ export async function createWorkflow(
         name,
         application: "gens",
         assay,
-        targetsKey: blob?.key,
-        targetsName: targets?.filename,
-        thresholds: jsonb({ ...DEFAULT_QUALITY_THRESHOLDS, ...thresholds }),
+        ...file,
+        thresholds: jsonb(mergeThresholds(DEFAULT_QUALITY_THRESHOLDS, thresholds)),
       }).onConflict((conflict) => conflict.doNothing()).returning("id").executeTakeFirst();
-      if (!created) {
-        throw new Refused("conflict", `There already is a workflow named ${name}. Choose another name.`);
-      }
+      if (!created) throw nameTaken(name);
+      await saveContent(trx, created.id, reference, content);
       await recordEvent(trx, actor, "workflow.create", { workflowId: created.id });
-      return { workflowId: created.id, warnings: loaded?.warnings ?? [] };
+      return { workflowId: created.id, warnings: content.warnings };
     });
   });
+}
+
+export function nameTaken(name: string): Refused {
+  return new Refused("conflict", `There already is a workflow named ${name}. Choose another name.`);
 }

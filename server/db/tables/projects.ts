@@ -6,6 +6,7 @@ import type { AnalysisType, Application, Assay } from "../../../contract/workflo
 /** What a file is to the product. Users see it by its collection. */
 export type FileKind =
   | "input"
+  | "attachment"
   | "log"
   | "alignments"
   | "alignments_index"
@@ -14,6 +15,7 @@ export type FileKind =
   | "metrics"
   | "target_coverage"
   | "gaps"
+  | "multiqc_report"
   | "tool_report";
 
 export interface ProjectTables {
@@ -82,6 +84,8 @@ export interface ProjectTables {
     key: string;
     size: number;
     md5: string;
+    /** For a file that is derived from others, a hash of them. */
+    madeFrom: string | null;
     problem: string | null;
     createdAt: Generated<string>;
   };

@@ -1,0 +1,89 @@
+import { ExternalLink } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "react";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { Tabs } from "../../components/Tabs.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import type { SampleQuality } from "../../contract/api/quality.ts";
+import type { Sample } from "../../contract/api/samples.ts";
+import { NO_READS } from "../../contract/quality_labels.ts";
+import { useApi } from "../shared/use_api.ts";
+import { useQuery } from "../shared/use_query.ts";
+import { GapTable, TargetTable } from "./coverage_tables.tsx";
+import { ImportAccount } from "./ImportAccount.tsx";
+import { Overview } from "./Overview.tsx";
+
+export default function QualityDialog({ sample, onClose }: { sample: Sample; onClose: () => void }): VNode {
+  const { sampleId, sampleName, totalReads, hasGaps } = sample;
+  const api = useApi();
+  const { data, error } = useQuery("GET /examination_qc", { sampleId, targetLimit: 0 });
+  const report = (col: "m" | "o", label: string): VNode => (
+    <a class="button" target="_blank" href={api.url("GET /showqc", { sampleId, col })}>
+      <ExternalLink size={15} />
+      {label}
+    </a>
+  );
+  return (
+    <Dialog
+      title="MAPPING QUALITY CONTROL"
+      subtitle={sampleName}
+      size={totalReads === null ? "medium" : "huge"}
+      onClose={onClose}
+      footer={
+        <>
+          {totalReads !== null && report("m", "MultiQC report")}
+          {hasGaps && report("o", "Under-covered regions report")}
+          <Button onClick={onClose}>Done</Button>
+        </>
+      }
+    >
+      {error
+        ? <Notice tone="danger">{error}</Notice>
+        : data
+        ? <Content sampleId={sampleId} quality={data} />
+        : <div class="skeleton" role="status" aria-label="Loading" />}
+    </Dialog>
+  );
+}
+
+function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuality }): VNode {
+  const { integer } = useFormat();
+  const [tab, setTab] = useState<"metrics" | "targets" | "gaps" | "calls">("metrics");
+  const { reads, warnings, account } = quality;
+  const warning = warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>;
+  if (!reads) {
+    return (
+      <>
+        <Notice>{NO_READS} Its coverage is not known.</Notice>
+        {warning}
+        <ImportAccount account={account} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Tabs
+        label="Quality control"
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { key: "metrics", label: "Metrics" },
+          { key: "targets", label: "Target coverage" },
+          { key: "gaps", label: "Under-covered regions", count: integer(reads.gapCount) },
+          { key: "calls", label: "Calls", count: integer(account.calls) },
+        ]}
+      />
+      {tab === "metrics" && (
+        <>
+          {warning || <Notice tone="success">Quality status is OK.</Notice>}
+          <Overview {...quality} reads={reads} />
+        </>
+      )}
+      {tab === "targets" && <TargetTable sampleId={sampleId} minDepth={reads.minDepth} />}
+      {tab === "gaps" && <GapTable sampleId={sampleId} minDepth={reads.minDepth} />}
+      {tab === "calls" && <ImportAccount account={account} />}
+    </>
+  );
+}

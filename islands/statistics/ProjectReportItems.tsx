@@ -1,0 +1,46 @@
+import { ChartBar, FileSpreadsheet, FileText, Gauge } from "lucide-preact";
+import type { VNode } from "preact";
+import { MenuItem } from "../../components/Menu.tsx";
+import { useRoleLevel } from "../../components/viewer.ts";
+import type { Project } from "../../contract/api/projects.ts";
+import { needsRole, ROLE } from "../../contract/roles.ts";
+import { useDialogs } from "../shared/dialog_host.tsx";
+import { notify } from "../shared/notify.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useApi } from "../shared/use_api.ts";
+
+export function ProjectReportItems({ project }: { project: Project }): VNode {
+  const { projectId, statusCounts } = project;
+  const api = useApi();
+  const open = useDialogs();
+  const { download } = useAction();
+  const whyNot = useRoleLevel() < ROLE.viewer
+    ? needsRole(ROLE.viewer)
+    : statusCounts.length === 0 && "This project has no samples yet.";
+
+  function save(call: "POST /showqc" | "POST /make_global_report"): void {
+    notify("Downloading file. Please wait.", "warning");
+    download(call, { projectId });
+  }
+
+  return (
+    <>
+      <MenuItem
+        icon={ChartBar}
+        whyNot={whyNot}
+        onClick={() => open(() => import("./StatisticsDialog.tsx"), { project })}
+      >
+        Statistics
+      </MenuItem>
+      <MenuItem icon={Gauge} whyNot={whyNot} newTab href={api.url("GET /showprojectqc", { projectId })}>
+        QC report
+      </MenuItem>
+      <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="XLSX" onClick={() => save("POST /showqc")}>
+        QC spreadsheet
+      </MenuItem>
+      <MenuItem icon={FileText} whyNot={whyNot} hint="PDF" onClick={() => save("POST /make_global_report")}>
+        Global report
+      </MenuItem>
+    </>
+  );
+}

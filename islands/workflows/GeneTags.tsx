@@ -1,0 +1,56 @@
+import { Dna } from "lucide-preact";
+import type { VNode } from "preact";
+import { Badge } from "../../components/Badge.tsx";
+import { EmptyState } from "../../components/EmptyState.tsx";
+import { SearchInput } from "../../components/fields.tsx";
+import { Pagination } from "../../components/Pagination.tsx";
+import { Panel } from "../../components/Panel.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import { useList } from "../shared/use_list.ts";
+
+const PER_PAGE = 500;
+
+export function GeneTags({ genes }: { genes: string[] }): VNode {
+  const { integer } = useFormat();
+  const list = useList(genes, {
+    columns: [],
+    searchIn: (gene) => gene,
+    pageSize: PER_PAGE,
+    pageSizes: [PER_PAGE],
+  });
+  const shown = list.table.rows!;
+  return (
+    <Panel
+      title={
+        <>
+          Genes <span class="faint">{integer(genes.length)}</span>
+        </>
+      }
+      tools={<SearchInput label="Search by symbol" {...list.search} />}
+    >
+      {shown.length > 0
+        ? (
+          <div class="panel-body stack">
+            <ul class="plain-list row wrap tight" aria-label="Genes">
+              {shown.map((gene) => (
+                <li key={gene}>
+                  <Badge>{gene}</Badge>
+                </li>
+              ))}
+            </ul>
+            <p class="faint small">
+              A gene is listed if the targets overlap any of its exons, which need not be all of them.
+            </p>
+          </div>
+        )
+        : (
+          <EmptyState icon={Dna} title="No genes found">
+            {genes.length > 0
+              ? "The targets overlap no exon of a gene with that symbol."
+              : "The targets overlap no exon. Check that the file is for this reference's assembly."}
+          </EmptyState>
+        )}
+      {list.pagination.total > PER_PAGE && <Pagination {...list.pagination} />}
+    </Panel>
+  );
+}

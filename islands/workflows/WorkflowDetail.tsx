@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { Facts } from "../../components/Facts.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { Panel } from "../../components/Panel.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import type { ReferenceSummary, WorkflowData } from "../../contract/api/workflows.ts";
+import { ASSAY_LABELS, printLimit, thresholdFigure, THRESHOLDS } from "../../contract/quality_labels.ts";
+import { SyntheticBadge } from "../projects/SyntheticBadge.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { GeneTags } from "./GeneTags.tsx";
+import { analysisTypeLabel, WHOLE_REFERENCE } from "./workflow_words.ts";
+import { WorkflowActions } from "./WorkflowActions.tsx";
+
+export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
+  const format = useFormat();
+  const { integer, date } = format;
+  const { data: workflow = initial } = useQuery("GET /workflow_data", { workflowId: initial.workflowId }, {
+    initial,
+  });
+  const { targetCount, targetBases, thresholds, warnings, problem } = workflow;
+  const limits = THRESHOLDS.map((threshold) => {
+    const limit = thresholds[threshold];
+    const words = limit === undefined
+      ? <span class="faint">not checked</span>
+      : printLimit(threshold, limit, format);
+    return [thresholdFigure(threshold).label, words];
+  });
+  return (
+    <div class="stack">
+      <header class="row">
+        <div class="stack tight">
+          <a class="small" href="/workflow/0">All workflows</a>
+          <h1 class="prose">{workflow.workflowName}</h1>
+        </div>
+        <div class="push">
+          <WorkflowActions workflow={workflow} page />
+        </div>
+      </header>
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
+      <div class="workflow-panels">
+        <div class="stack">
+          <Panel title="Settings" padded>
+            <Facts
+              facts={{
+                "Analysis type": analysisTypeLabel(workflow.analysisType),
+                "Assay": ASSAY_LABELS[workflow.assay],
+                "Targets": workflow.targetsName ?? WHOLE_REFERENCE,
+                "Size": targetCount !== null &&
+                  `${integer(targetBases)} bp in ${integer(targetCount)} targets`,
+                "Padding": workflow.targetsName && `${integer(workflow.padding)} bp`,
+                "Minimum depth": `${integer(workflow.minDepth)}×`,
+                "Projects": workflow.projectCount,
+                "Created": date(workflow.created),
+              }}
+            />
+          </Panel>
+          <Panel title="QC thresholds" padded>
+            <Facts facts={Object.fromEntries(limits)} />
+          </Panel>
+        </div>
+        <ReferencePanel {...workflow.referenceSummary} />
+      </div>
+      {!problem && <GeneTags genes={workflow.workflowGenes} />}
+    </div>
+  );
+}
+
+function ReferencePanel({ name, assembly, version, synthetic, sources }: ReferenceSummary): VNode {
+  const releases = sources.map(({ label, filename, release }) => [
+    label,
+    filename === null
+      ? <span key={label} class="faint">not installed</span>
+      : <span key={label} data-tip={release ? filename : undefined}>{release ?? filename}</span>,
+  ]);
+  return (
+    <Panel title={`Reference: ${name}`} tools={synthetic && <SyntheticBadge />} padded>
+      <Facts
+        facts={{
+          Assembly: assembly ?? "The reference cannot be opened.",
+          Version: version && <code>{version}</code>,
+          ...Object.fromEntries(releases),
+        }}
+      />
+    </Panel>
+  );
+}
