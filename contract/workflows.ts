@@ -26,3 +26,8 @@ export const TECHNOLOGIES = [
   { technologyId: 4, name: "Ion Torrent" },
   { technologyId: 5, name: "Other" },
 ] as const;
+
+/** The workflows' applications whose projects an application lists. The two that search the lab list all. */
+export function showsProjectsOf(app: Application): Application[] {
+  return app === "exambrowser" || app === "varexp" ? APPLICATION_KEYS : [app];
+}

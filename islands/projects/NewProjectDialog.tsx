@@ -8,12 +8,15 @@ import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 
 interface Props {
+  /** Whose workflows are offered. */
+  apps: string[];
   onClose: () => void;
   onCreated: (projectId: number) => void;
 }
 
-export function NewProjectDialog({ onClose, onCreated }: Props): VNode {
+export function NewProjectDialog({ apps, onClose, onCreated }: Props): VNode {
   const { data, error } = useQuery("GET /workflows", {});
+  const workflows = data?.workflows.filter(({ app }) => apps.includes(app));
   const { run, busy } = useAction();
   const [name, setName] = useState("");
   const [description, setDescription] = useState("");
@@ -40,16 +43,16 @@ export function NewProjectDialog({ onClose, onCreated }: Props): VNode {
       }
     >
       {error && <Notice tone="danger">{error}</Notice>}
-      {data?.workflows.length === 0 && (
+      {workflows?.length === 0 && (
         <Notice>
-          This workspace has no workflow yet. An owner adds one with <code>readout workflow add</code>.
+          This application has no workflow yet. An owner adds one under <a href="/workflow/0">Workflows</a>.
         </Notice>
       )}
       <Field label="Workflow">
         <Select
           value={newWorkflowId}
           onChange={setWorkflow}
-          options={data?.workflows.map(({ workflowId, workflowName }) => ({
+          options={workflows?.map(({ workflowId, workflowName }) => ({
             value: workflowId,
             label: workflowName,
           })) ?? []}

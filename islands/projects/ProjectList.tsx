@@ -21,7 +21,9 @@ import { NewProjectDialog } from "./NewProjectDialog.tsx";
 import { ProjectActions } from "./ProjectActions.tsx";
 import { SyntheticBadge } from "./SyntheticBadge.tsx";
 
-export function ProjectList({ title, projects }: { title: string; projects: Project[] }): VNode {
+export function ProjectList(
+  { title, apps, projects }: { title: string; apps: string[]; projects: Project[] },
+): VNode {
   const url = useUrl();
   const [creating, setCreating] = useState(false);
   const list = useList(projects, {
@@ -61,6 +63,7 @@ export function ProjectList({ title, projects }: { title: string; projects: Proj
       {projects.length > 0 && <Pagination {...list.pagination} />}
       {creating && (
         <NewProjectDialog
+          apps={apps}
           onClose={() => setCreating(false)}
           onCreated={(project) => url.go({ project })}
         />

@@ -15,8 +15,10 @@ import { ProjectList } from "./ProjectList.tsx";
 const IDLE_REFRESH_MS = 30_000;
 const BUSY_REFRESH_MS = 2000;
 
-interface Props {
+export interface ProjectsProps {
   title: string;
+  /** Only projects on these applications' workflows are listed. */
+  apps: string[];
   search: string;
   projects: Project[];
   /** Those of the project in the address. */
@@ -24,7 +26,7 @@ interface Props {
 }
 
 /** Project, then sample, then variants. A chosen level folds to one line. */
-export default function Projects(props: Props): VNode {
+export default function Projects(props: ProjectsProps): VNode {
   return (
     <UrlProvider search={props.search}>
       <UploadsProvider>
@@ -36,7 +38,7 @@ export default function Projects(props: Props): VNode {
   );
 }
 
-function Levels({ title, ...rendered }: Props): VNode {
+function Levels({ title, apps, ...rendered }: ProjectsProps): VNode {
   const url = useUrl();
   const { data, outdated } = useQuery("GET /projects", {}, {
     initial: { projects: rendered.projects },
@@ -44,7 +46,8 @@ function Levels({ title, ...rendered }: Props): VNode {
       projects.length === 0 || projects.some(isBusy) ? BUSY_REFRESH_MS : IDLE_REFRESH_MS,
   });
   const projectId = url.number("project");
-  const project = data!.projects.find((project) => project.projectId === projectId);
+  const projects = data!.projects.filter(({ app }) => apps.includes(app));
+  const project = projects.find((project) => project.projectId === projectId);
   // The server's samples serve the first view only.
   const first = useRef({ projectId, samples: rendered.samples });
   if (first.current.projectId !== projectId) first.current.samples = undefined;
@@ -63,7 +66,7 @@ function Levels({ title, ...rendered }: Props): VNode {
             <ProjectSamples key={projectId} project={project} initial={first.current.samples} />
           </>
         )
-        : <ProjectList title={title} projects={data!.projects} />}
+        : <ProjectList title={title} apps={apps} projects={projects} />}
     </div>
   );
 }

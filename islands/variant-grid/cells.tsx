@@ -79,7 +79,7 @@ export function GeneCell({ row }: CellProps): VNode {
   );
 }
 
-export function HgvsCell({ row: { hgvsc, hgvsp } }: CellProps): VNode {
+export function HgvsCell({ row: { hgvsc, hgvsp } }: { row: Pick<VariantRow, "hgvsc" | "hgvsp"> }): VNode {
   if (!hgvsc) return <Absent />;
   const line = (text: string): VNode => (
     <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>

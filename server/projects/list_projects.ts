@@ -4,6 +4,7 @@ import { projectStatus, STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { notFound } from "../errors.ts";
+import { everSignedOut } from "../samples/ever_signed_out.ts";
 
 /** All of the workspace's projects, newest first, or just the one asked for. */
 export async function listProjects(db: Db, actor: Actor, projectId = 0): Promise<Project[]> {
@@ -16,10 +17,11 @@ export async function listProjects(db: Db, actor: Actor, projectId = 0): Promise
       "p.synthetic",
       "p.createdAt as created",
     ])
-    .select(["p.workflowId", "w.name as workflow", "w.analysisType"])
-    .select(({ selectFrom }) => {
+    .select(["p.workflowId", "w.name as workflow", "w.application as app", "w.analysisType"])
+    .select(({ exists, selectFrom }) => {
       const samples = selectFrom("samples").whereRef("projectId", "=", "p.id");
       return [
+        exists(samples.where(everSignedOut("samples.id"))).$castTo<boolean>().as("everSignedOut"),
         samples.select(({ fn }) => fn.max("finishedAt").as("last")).as("finished"),
         jsonArrayFrom(
           samples.select(({ fn }) => ["status", fn.countAll<number>().as("count")]).groupBy("status").orderBy(

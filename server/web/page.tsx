@@ -1,8 +1,10 @@
+import type { Context } from "hono";
 import type { ComponentType, VNode } from "preact";
 import { createContext, useContext } from "react";
 import { ViewerContext } from "../../components/viewer.ts";
 import type { Access } from "../../contract/api/endpoint.ts";
-import type { BrandKey } from "../../contract/brands.ts";
+import { type BrandKey, brandOfHost } from "../../contract/brands.ts";
+import type { Services } from "../services.ts";
 import type { SiteSettings } from "../site_settings.ts";
 import type { Assets } from "./assets.ts";
 import type { RequestScope } from "./handlers.ts";
@@ -40,6 +42,10 @@ export interface PageFacts {
   url: URL;
   brand: BrandKey;
   site: SiteSettings;
+}
+
+export function requestBrand({ settings }: Services, http: Context): BrandKey {
+  return brandOfHost(new URL(http.req.url).hostname, settings.site.brandsByHost);
 }
 
 export const PageContext = createContext<PageFacts>(undefined as never);

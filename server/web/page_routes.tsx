@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import type { ComponentType, VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { ViewerContext } from "../../components/viewer.ts";
-import { brandOfHost } from "../../contract/brands.ts";
 import config from "../../fresh.config.ts";
 import NotFound from "../../routes/_404.tsx";
 import App from "../../routes/_app.tsx";
@@ -17,7 +16,7 @@ import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { buildAssets } from "./assets.ts";
 import { describeFailure } from "./error_response.ts";
-import { PageContext, type PageHandler } from "./page.tsx";
+import { PageContext, type PageHandler, requestBrand } from "./page.tsx";
 import { enterRequest, requestSession } from "./request_scope.ts";
 
 const MAX_FORM_BYTES = 64 * 1024;
@@ -53,7 +52,7 @@ export async function pageRoutes(services: Services): Promise<Hono> {
     const { site } = services.settings;
     const html = renderToString(
       <PageContext.Provider
-        value={{ assets, url, site, brand: brandOfHost(url.hostname, site.brandsByHost) }}
+        value={{ assets, url, site, brand: requestBrand(services, http) }}
       >
         <ViewerContext.Provider value={viewer}>
           <App title={title}>
