@@ -41,8 +41,7 @@ export async function uploadFile(
         throw ApiError.fromBody(status, "");
       }
     },
-    fingerprint: () =>
-      Promise.resolve([origin, metadata.projectId, metadata.md5, metadata.filename].join(" ")),
+    fingerprint: () => Promise.resolve([origin, ...fields.map((field) => field.join("=")).sort()].join(" ")),
     storeFingerprintForResuming: metadata.md5 !== undefined,
     removeFingerprintOnSuccess: true,
     onSuccess: resolve,

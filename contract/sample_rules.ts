@@ -8,6 +8,8 @@ interface Rule {
   otherwise: string;
   /** A more exact reason for some statuses. */
   reasons?: Partial<Record<SampleStatus, string>>;
+  /** It is refused for a sample that has ever been signed out, whatever its status now. */
+  sparesSigned?: boolean;
 }
 
 const BEFORE_ANALYSIS = [STATUS.missingData, STATUS.new, STATUS.uploaded, STATUS.wrong];
@@ -17,6 +19,12 @@ const NOT_ANALYSED = "The analysis of this sample has not finished.";
 const QC_FIRST = "Pass the sample's QC first.";
 const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
 const MISSING_FASTQ = "Missing FASTQ file(s), the process is stopped.";
+const KEPT = "What has been signed out is kept for good, even after a reset.";
+const RUNNING = "An analysis is running. Wait until it has ended.";
+const QC_PASSED = {
+  [STATUS.passed]: "QC has already been passed.",
+  [STATUS.signedOut]: "QC has already been passed.",
+};
 
 /** Who may do what to a sample, and from which status. The screens and the server both go by this table. */
 export const SAMPLE_RULES = {
@@ -24,6 +32,36 @@ export const SAMPLE_RULES = {
     role: ROLE.analyst,
     from: BEFORE_ANALYSIS,
     otherwise: "The input files of a sample cannot change once its analysis has started.",
+    sparesSigned: true,
+  },
+  manageFiles: {
+    role: ROLE.analyst,
+    from: Object.values(STATUS),
+    otherwise: "The sample's status is unknown.",
+  },
+  remove: {
+    role: ROLE.analyst,
+    from: BEFORE_ANALYSIS,
+    otherwise: RUNNING,
+    reasons: Object.fromEntries(
+      ANALYSED.map((
+        status,
+      ) => [status, "It has results, which only an owner can remove, by confirming that they go."]),
+    ),
+    sparesSigned: true,
+  },
+  removeWithResults: {
+    role: ROLE.owner,
+    from: [...BEFORE_ANALYSIS, ...FINISHED, STATUS.passed],
+    otherwise: RUNNING,
+    reasons: { [STATUS.signedOut]: KEPT },
+    sparesSigned: true,
+  },
+  reanalyse: {
+    role: ROLE.owner,
+    from: [...FINISHED, STATUS.passed],
+    otherwise: NOT_ANALYSED,
+    reasons: { [STATUS.signedOut]: SIGNED_OUT },
   },
   run: {
     role: ROLE.analyst,
@@ -32,15 +70,8 @@ export const SAMPLE_RULES = {
     reasons: { [STATUS.missingData]: MISSING_FASTQ, [STATUS.new]: MISSING_FASTQ },
   },
   readResults: { role: ROLE.viewer, from: ANALYSED, otherwise: NOT_ANALYSED },
-  passQc: {
-    role: ROLE.analyst,
-    from: FINISHED,
-    otherwise: NOT_ANALYSED,
-    reasons: {
-      [STATUS.passed]: "QC has already been passed.",
-      [STATUS.signedOut]: "QC has already been passed.",
-    },
-  },
+  passQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
+  rejectQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
   classify: { role: ROLE.analyst, from: [STATUS.passed, STATUS.signedOut], otherwise: QC_FIRST },
   preselect: {
     role: ROLE.analyst,
@@ -70,9 +101,15 @@ export interface Refusal {
 }
 
 /** Why this action is not possible now, or nothing if it is. */
-export function refusal(action: SampleAction, status: number, roleLevel: number): Refusal | undefined {
+export function refusal(
+  action: SampleAction,
+  status: number,
+  roleLevel: number,
+  everSignedOut = false,
+): Refusal | undefined {
   const rule: Rule = SAMPLE_RULES[action];
   if (roleLevel < rule.role) return { cause: "role", message: needsRole(rule.role) };
+  if (rule.sparesSigned && everSignedOut) return { cause: "status", message: KEPT };
   if (rule.from.includes(status as SampleStatus)) return undefined;
   return { cause: "status", message: rule.reasons?.[status as SampleStatus] ?? rule.otherwise };
 }

@@ -17,6 +17,8 @@ export interface Endpoint {
   output: z.ZodType | FileOutput;
   /** Some inputs are answered with a file of this type in place of `output`. */
   fileOutput?: FileOutput;
+  /** The body is a multipart form, not JSON. */
+  multipart?: boolean;
   /** By default 1 MB. */
   maxBodyBytes?: number;
 }

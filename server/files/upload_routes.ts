@@ -1,18 +1,19 @@
 import { FileStore as TusStore } from "@tus/file-store";
-import { Server as TusServer, type Upload } from "@tus/server";
+import { Server as TusServer, type Upload as TusUpload } from "@tus/server";
 import { type Context, Hono } from "hono";
-import { join } from "node:path";
 import { z } from "zod";
 import { type Endpoints, type ErrorBody, Nothing } from "../../contract/api/endpoint.ts";
 import { UploadMetadata } from "../../contract/api/files.ts";
-import { MAX_FILE_BYTES, UPLOAD_PATH } from "../../contract/collections.ts";
+import { UPLOAD_PATH } from "../../contract/collections.ts";
 import { ROLE } from "../../contract/roles.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { notFound, Refused } from "../errors.ts";
-import { addInput, checkInputAllowed } from "../samples/add_input.ts";
 import type { Services } from "../services.ts";
 import { parseInput } from "../web/parse_input.ts";
 import { enterRequest } from "../web/request_scope.ts";
+import { addUpload, checkUpload, type Upload } from "./add_upload.ts";
+import { readPlace } from "./file_place.ts";
+import { uploadsFolder } from "./unfinished_uploads.ts";
 
 const ABANDONED_AFTER_MS = 7 * 24 * 3600 * 1000;
 
@@ -22,7 +23,8 @@ export const UPLOAD_ROUTES = {
   "POST /uploads": {
     ...ONE_UPLOAD,
     summary:
-      "Start a resumable upload (tus 1.0). Upload-Metadata holds id_project, filename and, to have it verified, md5.",
+      "Start a resumable upload (tus 1.0). Upload-Metadata holds filename; id_project, id_examination or my_id; " +
+      "collection (by default q); and, to have the file verified, md5.",
     input: Nothing,
   },
   "PATCH /uploads/{id}": {
@@ -33,7 +35,7 @@ export const UPLOAD_ROUTES = {
 } satisfies Endpoints;
 
 export function uploadRoutes(services: Services): Hono {
-  const directory = join(services.settings.dataDir, "uploads");
+  const directory = uploadsFolder(services.settings);
   Deno.mkdirSync(directory, { recursive: true });
   const datastore = new TusStore({ directory, expirationPeriodInMilliseconds: ABANDONED_AFTER_MS });
   const finishing = new Map<string, Promise<void>>();
@@ -46,15 +48,8 @@ export function uploadRoutes(services: Services): Hono {
     relativeLocation: true,
     allowedOrigins: [],
     async onUploadCreate(request, upload) {
-      const metadata = parseInput(UploadMetadata, upload.metadata ?? {});
       if (upload.size === undefined) throw new Refused("invalid", "Upload-Length is missing.");
-      if (upload.size > MAX_FILE_BYTES) {
-        throw new Refused(
-          "too_large",
-          `${metadata.filename} is over the limit of ${MAX_FILE_BYTES / 1e9} GB.`,
-        );
-      }
-      await checkInputAllowed(services.db, visits.get(request)!.actor, metadata);
+      await checkUpload(services.db, visits.get(request)!.actor, describeUpload(upload));
       await datastore.deleteExpired().catch(() => {});
       return { metadata: { ...upload.metadata, workspace: String(visits.get(request)!.actor.workspaceId) } };
     },
@@ -64,18 +59,15 @@ export function uploadRoutes(services: Services): Hono {
     },
   });
 
-  async function findUpload(actor: Actor, id: string): Promise<Upload> {
+  async function findUpload(actor: Actor, id: string): Promise<TusUpload> {
     const upload = /^\w+$/.test(id) ? await datastore.getUpload(id).catch(() => undefined) : undefined;
     if (upload?.metadata?.workspace !== String(actor.workspaceId)) throw notFound("upload", id);
     return upload;
   }
 
-  async function finish(actor: Actor, upload: Upload): Promise<void> {
+  async function finish(actor: Actor, upload: TusUpload): Promise<void> {
     try {
-      await addInput(services, actor, {
-        ...parseInput(UploadMetadata, upload.metadata),
-        path: upload.storage!.path,
-      });
+      await addUpload(services, actor, { ...describeUpload(upload), path: upload.storage!.path });
     } catch (error) {
       // After any other failure the bytes stay, and the client's next request finishes the upload.
       if (error instanceof Refused) await datastore.remove(upload.id);
@@ -106,6 +98,11 @@ export function uploadRoutes(services: Services): Hono {
   }
 
   return new Hono().post("/uploads", handle).on(["GET", "PATCH", "DELETE"], "/uploads/:id", handle);
+}
+
+function describeUpload({ metadata, size }: TusUpload): Upload {
+  const { filename, md5, ...fields } = parseInput(UploadMetadata, metadata ?? {});
+  return { place: readPlace(fields, "q"), filename, md5, size: size! };
 }
 
 /** The library's refusals in our error shape. What our own code threw goes on to the usual handler. */

@@ -12,3 +12,11 @@ export async function findProject(db: Db, actor: Actor, projectId: number): Prom
   if (!project) throw notFound("project", projectId);
   return project;
 }
+
+/** As `findProject`, and holds it until the transaction ends. Take it before any of its samples. */
+export async function lockProject(trx: Db, actor: Actor, projectId: number): Promise<ProjectRow> {
+  // A stronger lock would deadlock with an analysis that holds its sample and adds a file to the project.
+  await trx.selectFrom("projects").where("id", "=", projectId).where("workspaceId", "=", actor.workspaceId)
+    .forNoKeyUpdate().execute();
+  return await findProject(trx, actor, projectId);
+}

@@ -1,4 +1,3 @@
-import type { UploadMetadata } from "../../contract/api/files.ts";
 import { parseFileName } from "../../contract/read_files.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
@@ -6,14 +5,22 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { checkMd5 } from "../files/check_md5.ts";
 import { fileLabel } from "../files/file_label.ts";
-import { findProject } from "../projects/find_project.ts";
+import { findProject, lockProject } from "../projects/find_project.ts";
 import type { Services } from "../services.ts";
 import { checkInput } from "./check_input.ts";
+import { everSignedOut } from "./ever_signed_out.ts";
 import { updateInputStatus } from "./sample_inputs.ts";
 
 /** A larger file is checked in the background, so that its upload does not wait. */
 const CHECK_AT_ONCE_BYTES = 64 * 1024 * 1024;
+
+interface InputUpload {
+  projectId: number;
+  filename: string;
+  md5?: string;
+}
 
 interface Placement {
   name: string;
@@ -26,7 +33,7 @@ interface Placement {
 export async function addInput(
   services: Services,
   actor: Actor,
-  upload: UploadMetadata & { path: string },
+  upload: InputUpload & { path: string },
 ): Promise<void> {
   const { db, store, jobs } = services;
   const { projectId } = upload;
@@ -34,14 +41,9 @@ export async function addInput(
 
   const { fileId, unusedKey } = await store.keepIf([blob], () =>
     db.transaction().execute(async (trx) => {
-      if (upload.md5 && upload.md5 !== blob.md5) {
-        throw new Refused(
-          "invalid",
-          `${upload.filename} was damaged on its way: its MD5 differs. Upload it again.`,
-        );
-      }
+      checkMd5(upload, blob);
       // Mates arrive at the same time, and must find the same sample.
-      await trx.selectFrom("projects").where("id", "=", projectId).forNoKeyUpdate().execute();
+      await lockProject(trx, actor, projectId);
       const { name, sampleName, earlier } = await checkInputAllowed(trx, actor, { ...upload, md5: blob.md5 });
       if (earlier?.md5 === blob.md5) return { unusedKey: blob.key };
       if (earlier) await trx.deleteFrom("files").where("id", "=", earlier.id).execute();
@@ -72,20 +74,24 @@ export async function addInput(
 }
 
 /** Refuses a file that has no place in the project. Asked before the first byte is sent, and again after the last. */
-export async function checkInputAllowed(db: Db, actor: Actor, upload: UploadMetadata): Promise<Placement> {
+export async function checkInputAllowed(db: Db, actor: Actor, upload: InputUpload): Promise<Placement> {
   const project = await findProject(db, actor, upload.projectId);
   const name = fileLabel(upload.filename, "q");
   const parsed = parseFileName(name);
   if (parsed.kind === "set_aside") throw new Refused("invalid", `${name} was set aside: ${parsed.reason}`);
 
-  const sample = await db.selectFrom("samples").select(["id", "status"])
+  const sample = await db.selectFrom("samples").select([
+    "id",
+    "status",
+    everSignedOut("samples.id").as("signed"),
+  ])
     .where("projectId", "=", project.id).where("name", "=", parsed.sample).forUpdate().executeTakeFirst();
   const earlier = sample && await db.selectFrom("files").select(["id", "key", "md5"])
     .where("sampleId", "=", sample.id).where("kind", "=", "input").where("name", "=", name)
     .executeTakeFirst();
   const mayBeRepeat = earlier && (upload.md5 ?? earlier.md5) === earlier.md5;
   if (sample && !mayBeRepeat) {
-    const refused = refusal("changeInputs", sample.status, actor.roleLevel);
+    const refused = refusal("changeInputs", sample.status, actor.roleLevel, sample.signed);
     if (refused) {
       throw new Refused("conflict", `${name} belongs to sample ${parsed.sample}. ${refused.message}`);
     }

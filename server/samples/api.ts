@@ -4,8 +4,11 @@ import { readRunLog } from "../analyses/run_log.ts";
 import { startAnalysis } from "../analyses/start_analysis.ts";
 import { downloadResponse } from "../web/download.ts";
 import type { Handlers } from "../web/handlers.ts";
+import { readContents } from "./contents.ts";
 import { listSamples } from "./list_samples.ts";
 import { passQc } from "./pass_qc.ts";
+import { rejectQc } from "./reject_qc.ts";
+import { removeSample } from "./remove_sample.ts";
 
 export const sampleHandlers: Handlers<typeof samplesApi> = {
   "POST /examinations": async ({ db, actor, input }) => ({
@@ -20,6 +23,23 @@ export const sampleHandlers: Handlers<typeof samplesApi> = {
       message: "Validated, the examination will load variants into database now.",
     };
   },
+
+  async "POST /examination_reject"({ services, actor, input }) {
+    await rejectQc(services, actor, input.sampleId, input.reason);
+    return { status: STATUS.wrong, message: "QC has been rejected. The sample can be run again or removed." };
+  },
+
+  "GET /examination_contents": ({ db, actor, input }) => readContents(db, actor, input),
+
+  "POST /examination_delete": async ({ services, db, actor, input }) => ({
+    samples: await listSamples(
+      db,
+      actor,
+      await removeSample(services, actor, input.sampleId, input.withResults),
+    ),
+    status: 1,
+    message: "Sample information has been removed.",
+  }),
 
   "GET /examination_log": async ({ services, actor, input }) =>
     downloadResponse({

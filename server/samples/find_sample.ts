@@ -1,5 +1,5 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
-import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
+import { type Refusal, refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
@@ -29,7 +29,12 @@ export function lockSample(
 
 export function requireAllowed(actor: Actor, sample: Pick<SampleRow, "status">, action: SampleAction): void {
   const refused = refusal(action, sample.status, actor.roleLevel);
-  if (refused) throw new Refused(refused.cause === "role" ? "forbidden" : "conflict", refused.message);
+  if (refused) throw refuse(refused);
+}
+
+/** The error for a rule's refusal, after a sentence that says what was refused. */
+export function refuse({ cause, message }: Refusal, what?: string): Refused {
+  return new Refused(cause === "role" ? "forbidden" : "conflict", what ? `${what} ${message}` : message);
 }
 
 async function load(

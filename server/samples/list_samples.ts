@@ -5,6 +5,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import type { Db } from "../db/database.ts";
 import { findProject } from "../projects/find_project.ts";
+import { everSignedOut } from "./ever_signed_out.ts";
 
 export async function listSamples(db: Db, actor: Actor, projectId: number): Promise<Sample[]> {
   await findProject(db, actor, projectId);
@@ -21,11 +22,14 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
       "s.problem",
       "s.warnings",
     ])
+    .select(["s.patientId", "s.statim", "s.readyForReport"])
+    .select(everSignedOut("s.id").as("everSignedOut"))
     .select(["s.createdAt as created", "s.finishedAt as finished", "w.analysisType"])
     .select(["o.id as signOutId", "o.createdAt as signedAt", userName("o.userId").as("signedBy")])
     .select(({ exists, selectFrom }) => [
       sql<AnalysisMetrics["summary"] | null>`c.metrics -> 'summary'`.as("summary"),
       sql<number | null>`(c.account ->> 'calls')::integer`.as("variantCount"),
+      sql<boolean>`coalesce((c.metrics -> 'gaps' ->> 'count')::integer > 0, false)`.as("hasGaps"),
       exists(selectFrom("files").whereRef("sampleId", "=", "s.id").where("kind", "=", "log"))
         .$castTo<boolean>().as("hasLog"),
     ])

@@ -5,6 +5,7 @@ import type { Endpoint } from "../../contract/api/endpoint.ts";
 import { toWire } from "../../contract/wire_names.ts";
 import { HANDLERS } from "../api.ts";
 import { Refused } from "../errors.ts";
+import { formRoutes } from "../files/form_routes.ts";
 import { uploadRoutes } from "../files/upload_routes.ts";
 import type { Services } from "../services.ts";
 import { errorResponse } from "./error_response.ts";
@@ -38,7 +39,7 @@ export function apiRoutes(services: Services): Hono {
     });
   }
 
-  routes.route("/", uploadRoutes(services));
+  routes.route("/", uploadRoutes(services)).route("/", formRoutes(services));
   routes.get("/openapi.json", async (http) => http.json((await import("./openapi.ts")).openApiDocument()));
   routes.all("*", ({ req }) => {
     throw new Refused("not_found", `There is no call ${req.method} ${req.path}. See /ra/openapi.json.`);

@@ -18,7 +18,7 @@ Deno.test("the API", async (t) => {
       access: operation["x-access"],
       fields: [
         ...operation.parameters.map(({ name }) => name),
-        ...Object.keys(operation.requestBody?.content["application/json"].schema.properties ?? {}),
+        ...Object.keys(operation.requestBody?.content["application/json"]?.schema.properties ?? {}),
       ],
     }))
   );

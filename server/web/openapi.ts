@@ -5,12 +5,13 @@ import { type Access, type Endpoint, ErrorBody, type FileOutput } from "../../co
 import { roleName } from "../../contract/roles.ts";
 import { plainName, wireName } from "../../contract/wire_names.ts";
 import metadata from "../../package.json" with { type: "json" };
+import { FORM_ROUTES } from "../files/form_routes.ts";
 import { UPLOAD_ROUTES } from "../files/upload_routes.ts";
 
 export function openApiDocument(): object {
   const app = new OpenAPIHono();
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
-  for (const [call, endpoint] of Object.entries<Endpoint>({ ...API, ...UPLOAD_ROUTES })) {
+  for (const [call, endpoint] of Object.entries<Endpoint>({ ...API, ...UPLOAD_ROUTES, ...FORM_ROUTES })) {
     app.openAPIRegistry.registerPath(describe(call, endpoint));
   }
   return app.getOpenAPI31Document({
@@ -19,7 +20,10 @@ export function openApiDocument(): object {
   });
 }
 
-function describe(call: string, { summary, access, input, output, fileOutput }: Endpoint): RouteConfig {
+function describe(
+  call: string,
+  { summary, access, input, output, fileOutput, multipart }: Endpoint,
+): RouteConfig {
   const [method, path] = call.split(" ");
   const schema = wireSchema(input, "input");
   const parameters = Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
@@ -39,7 +43,9 @@ function describe(call: string, { summary, access, input, output, fileOutput }: 
     "x-access": access,
     security: access === "public" ? [] : [{ token: [] }],
     parameters,
-    requestBody: hasBody ? { content: { "application/json": { schema } } } : undefined,
+    requestBody: hasBody
+      ? { content: { [multipart ? "multipart/form-data" : "application/json"]: { schema } } }
+      : undefined,
     responses: {
       200: { description: "Success", content: { ...content(output), ...fileOutput && content(fileOutput) } },
       default: { description: "A refusal or a failure", content: content(ErrorBody) },

@@ -30,7 +30,7 @@ export async function requestSession({ db }: Services, http: Context): Promise<S
 }
 
 /** A Basic authorization is a proxy's, and a browser adds it by itself, just as it does a cookie. */
-function headerToken({ req }: Context): string | undefined {
+export function headerToken({ req }: Context): string | undefined {
   return req.header("Authorization")?.match(/^(?:Bearer\s+)?(\S+)$/i)?.[1];
 }
 

@@ -1,0 +1,87 @@
+import { makeZip, predictLength } from "client-zip";
+import type { FileFields } from "../../contract/api/files.ts";
+import { COLLECTIONS, type FilePlace } from "../../contract/collections.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { Refused } from "../errors.ts";
+import type { Services } from "../services.ts";
+import { downloadResponse } from "../web/download.ts";
+import { placeIds } from "./file_place.ts";
+import { fileResponse } from "./file_response.ts";
+import type { FileStore } from "./file_store.ts";
+import { findFile } from "./find_file.ts";
+import { type FileRow, filesIn } from "./list_files.ts";
+
+const CHUNK_BYTES = 512 * 1024;
+
+export async function downloadFile(
+  { db, store }: Services,
+  actor: Actor,
+  fields: FileFields,
+  request: Request,
+): Promise<Response> {
+  const { file, place } = await findFile(db, actor, fields);
+  if (request.method !== "HEAD") {
+    const ids = placeIds({ ...place, sampleId: file.sampleId ?? undefined });
+    await recordEvent(db, actor, "file.download", { ...ids, fileId: file.fileId });
+  }
+  return await fileResponse(store, request, file);
+}
+
+/** A collection as one zip, made as fast as it is read. Nothing is compressed: what is large already is. */
+export async function downloadAll(
+  { db, store }: Services,
+  actor: Actor,
+  place: FilePlace,
+  request: Request,
+): Promise<Response> {
+  const files = await filesIn(db, actor, place);
+  const { label } = COLLECTIONS[place.collection];
+  if (files.length === 0) throw new Refused("not_found", `There is nothing in ${label} to download.`);
+  const ids = placeIds(place);
+  const asked = request.method !== "HEAD";
+  if (asked) {
+    await recordEvent(db, actor, "file.download_all", {
+      ...ids,
+      fileIds: files.map(({ fileId }) => fileId),
+    });
+  }
+
+  const entries = withUniqueNames(files);
+  return downloadResponse({
+    body: asked ? makeZip(openInTurn(store, entries)) : "",
+    contentType: "application/zip",
+    filename: `${label.replace(/\W+/g, "_")}_${Object.values(ids).at(-1)}.zip`,
+    size: Number(predictLength(entries)),
+  });
+}
+
+/** Two samples may each have a file of one name, and some systems take A.pdf and a.pdf for one. */
+function withUniqueNames(files: FileRow[]): FileRow[] {
+  const byName = Map.groupBy(files, ({ name }) => name.toLowerCase());
+  return files.map((file) =>
+    byName.get(file.name.toLowerCase())!.length === 1
+      ? file
+      : { ...file, name: `${[file.sampleName, file.fileId].filter(Boolean).join("_")}/${file.name}` }
+  );
+}
+
+async function* openInTurn(
+  store: FileStore,
+  files: FileRow[],
+): AsyncIterable<{ name: string; size: number; lastModified: string; input: AsyncIterable<Uint8Array> }> {
+  for (const { key, name, size, created } of files) {
+    // Held here, so that a download that is broken off closes it.
+    using file = await Deno.open(store.path(key));
+    yield { name, size, lastModified: created, input: chunks(file) };
+  }
+}
+
+async function* chunks(file: Deno.FsFile): AsyncIterable<Uint8Array> {
+  while (true) {
+    const chunk = new Uint8Array(CHUNK_BYTES);
+    const count = await file.read(chunk);
+    if (count === null) return;
+    yield chunk.subarray(0, count);
+  }
+}

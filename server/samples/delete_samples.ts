@@ -1,0 +1,17 @@
+import type { Db } from "../db/database.ts";
+import { uncountSample } from "../frequencies/count_samples.ts";
+import type { Jobs } from "../jobs/job_queue.ts";
+
+/** Deletes locked samples and takes them out of the in-house frequencies. Returns what is left to purge. */
+export async function deleteSamples(trx: Db, sampleIds: number[]): Promise<Jobs["purge"]> {
+  const left: Jobs["purge"] = { keys: [], callSetIds: [] };
+  for (const sampleId of sampleIds) {
+    await uncountSample(trx, sampleId);
+    const files = await trx.selectFrom("files").select("key").where("sampleId", "=", sampleId).execute();
+    const callSets = await trx.selectFrom("callSets").select("id").where("sampleId", "=", sampleId).execute();
+    await trx.deleteFrom("samples").where("id", "=", sampleId).execute();
+    left.keys.push(...files.map(({ key }) => key));
+    left.callSetIds.push(...callSets.map(({ id }) => id));
+  }
+  return left;
+}

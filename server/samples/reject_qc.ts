@@ -1,0 +1,45 @@
+import { STATUS } from "../../contract/statuses.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { NOT_RESULTS } from "../files/list_files.ts";
+import { deleteAndPurge } from "../files/purge.ts";
+import { uncountSample } from "../frequencies/count_samples.ts";
+import { dropMultiqc } from "../quality/multiqc_reports.ts";
+import type { Services } from "../services.ts";
+import { lockSample } from "./find_sample.ts";
+
+/** Stops a sample, and discards its results so that nothing can show them again. Its inputs and log stay. */
+export async function rejectQc(
+  services: Services,
+  actor: Actor,
+  sampleId: number,
+  reason: string,
+): Promise<void> {
+  await deleteAndPurge(services, async (trx) => {
+    const { callSetId, projectId } = await lockSample(trx, actor, sampleId, "rejectQc");
+    await uncountSample(trx, sampleId);
+    await trx.updateTable("samples")
+      .set({
+        status: STATUS.wrong,
+        problem: `QC was rejected: ${reason}`,
+        warnings: [],
+        callSetId: null,
+        finishedAt: null,
+        readyForReport: false,
+      })
+      .where("id", "=", sampleId).execute();
+    const callSets = await trx.deleteFrom("callSets").where("sampleId", "=", sampleId).returning("id")
+      .execute();
+    const files = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where(
+      "kind",
+      "not in",
+      NOT_RESULTS,
+    )
+      .returning("key").execute();
+    await recordEvent(trx, actor, "sample.reject_qc", { sampleId, callSetId: callSetId! });
+    return {
+      keys: [...files.map(({ key }) => key), ...await dropMultiqc(trx, { projectId, sampleId: null })],
+      callSetIds: callSets.map(({ id }) => id),
+    };
+  });
+}

@@ -1,0 +1,42 @@
+import { parseFileName } from "../../contract/read_files.ts";
+import { refusal } from "../../contract/sample_rules.ts";
+import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
+import { deleteAndPurge } from "../files/purge.ts";
+import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
+import { lockProject } from "../projects/find_project.ts";
+import { dropMultiqc } from "../quality/multiqc_reports.ts";
+import type { Services } from "../services.ts";
+import { deleteSamples } from "./delete_samples.ts";
+import { everSignedOut } from "./ever_signed_out.ts";
+import { findSample, lockSample, refuse } from "./find_sample.ts";
+
+/** Removes a sample with all that is its own, and returns its project's id. */
+export async function removeSample(
+  services: Services,
+  actor: Actor,
+  sampleId: number,
+  withResults = false,
+): Promise<number> {
+  const { projectId, name } = await findSample(services.db, actor, sampleId);
+  await deleteAndPurge(services, async (trx) => {
+    await lockProject(trx, actor, projectId);
+    const { status } = await lockSample(trx, actor, sampleId);
+    const { signed } = await trx.selectFrom("samples as s").select(everSignedOut("s.id").as("signed"))
+      .where("s.id", "=", sampleId).executeTakeFirstOrThrow();
+    const refused = refusal(withResults ? "removeWithResults" : "remove", status, actor.roleLevel, signed);
+    if (refused) throw refuse(refused, "Sample information can not be removed.");
+    await recordEvent(trx, actor, "sample.remove", { projectId, sampleId });
+    const { keys, callSetIds } = await deleteSamples(trx, [sampleId]);
+    return { keys: [...keys, ...await dropMultiqc(trx, { projectId, sampleId: null })], callSetIds };
+  });
+
+  // An input that arrived later would bring the sample back.
+  await dropUnfinishedUploads(services.settings, (place, filename) => {
+    if (place.sampleId) return place.sampleId === sampleId;
+    const parsed = parseFileName(filename);
+    return place.collection === "q" && place.projectId === projectId && "sample" in parsed &&
+      parsed.sample === name;
+  });
+  return projectId;
+}
