@@ -1,15 +1,22 @@
-import { Ellipsis } from "lucide-preact";
+import { Ellipsis, FolderPen } from "lucide-preact";
 import type { VNode } from "preact";
-import { Menu } from "../../components/Menu.tsx";
+import { Menu, MenuItem } from "../../components/Menu.tsx";
 import type { Project } from "../../contract/api/projects.ts";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { ProjectReportItems } from "../statistics/ProjectReportItems.tsx";
+import { ProjectLifeItems } from "./ProjectLifeItems.tsx";
 
 export function ProjectActions({ project }: { project: Project }): VNode {
+  const open = useDialogs();
   return (
     <div class="row tight">
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${project.name}` }}>
+        <MenuItem icon={FolderPen} onClick={() => open(() => import("./ProjectDialog.tsx"), { project })}>
+          Project detail
+        </MenuItem>
         <ProjectReportItems project={project} />
         <hr />
+        <ProjectLifeItems project={project} />
       </Menu>
     </div>
   );

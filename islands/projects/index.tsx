@@ -8,7 +8,6 @@ import { ProjectSamples } from "../samples/ProjectSamples.tsx";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { UploadsProvider } from "../upload/uploads.tsx";
 import { ProjectLine } from "./ProjectLine.tsx";
 import { ProjectList } from "./ProjectList.tsx";
 
@@ -29,11 +28,9 @@ export interface ProjectsProps {
 export default function Projects(props: ProjectsProps): VNode {
   return (
     <UrlProvider search={props.search}>
-      <UploadsProvider>
-        <DialogHost>
-          <Levels {...props} />
-        </DialogHost>
-      </UploadsProvider>
+      <DialogHost>
+        <Levels {...props} />
+      </DialogHost>
     </UrlProvider>
   );
 }

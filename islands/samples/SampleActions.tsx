@@ -1,4 +1,4 @@
-import { Check, Ellipsis, Play, ScrollText } from "lucide-preact";
+import { Check, Ellipsis, Files, Play, ScrollText } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
@@ -8,10 +8,14 @@ import { ROLE } from "../../contract/roles.ts";
 import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useApi } from "../shared/use_api.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { notify } from "../shared/notify.tsx";
+import { LANES_TO_COME } from "../upload/upload_queue.ts";
+import { useUploads } from "../upload/use_uploads.ts";
+import { SampleLifeItems } from "./SampleLifeItems.tsx";
 
 /** The sample's next step as a button, and what else can be done with it. */
 export function SampleActions({ sample }: { sample: Sample }): VNode {
@@ -19,6 +23,9 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
   const roleLevel = useRoleLevel();
   const api = useApi();
   const url = useUrl();
+  const open = useDialogs();
+  const toProject = useUploads({ collection: "q", projectId });
+  const toSample = useUploads({ collection: "q", sampleId });
   const { run, busy } = useAction();
   const fits = (action: SampleAction): boolean => !refusal(action, status, ROLE.owner);
   const step = (action: SampleAction): { small: true; busy: boolean; whyNot?: string } => ({
@@ -40,7 +47,13 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
   return (
     <div class="row tight">
       {fits("run") && (
-        <Button {...step("run")} icon={Play} onClick={start}>
+        <Button
+          {...step("run")}
+          {...(toProject.sending || toSample.sending) && { whyNot: LANES_TO_COME }}
+          icon={Play}
+          tip={status === STATUS.wrong ? "Valide examination" : undefined}
+          onClick={start}
+        >
           {status === STATUS.wrong ? "Run again" : "Run"}
         </Button>
       )}
@@ -49,6 +62,13 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
         <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
       )}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
+        <MenuItem
+          icon={Files}
+          whyNot={refusal("manageFiles", status, roleLevel)?.message}
+          onClick={() => open(() => import("../files/SampleFilesDialog.tsx"), { sample })}
+        >
+          Files
+        </MenuItem>
         <QualityMenuItems sample={sample} />
         {hasLog && roleLevel >= ROLE.viewer && (
           <MenuItem icon={ScrollText} newTab href={api.url("GET /examination_log", { sampleId })}>
@@ -56,6 +76,7 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
           </MenuItem>
         )}
         <hr />
+        <SampleLifeItems sample={sample} />
       </Menu>
     </div>
   );

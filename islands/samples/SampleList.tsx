@@ -19,8 +19,9 @@ import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useList } from "../shared/use_list.ts";
 import { useTicks } from "../shared/use_ticks.ts";
+import { LANES_TO_COME } from "../upload/upload_queue.ts";
 import { UploadPanel } from "../upload/UploadPanel.tsx";
-import { useUploads } from "../upload/uploads.tsx";
+import { useUploads } from "../upload/use_uploads.ts";
 import { sampleColumns } from "./sample_columns.tsx";
 
 const PAGE_SIZES = [5, 10, 25, 50, 100, 250, 500];
@@ -31,7 +32,7 @@ export function SampleList(
   const { projectId } = project;
   const url = useUrl();
   const roleLevel = useRoleLevel();
-  const uploads = useUploads(projectId);
+  const uploads = useUploads({ collection: "q", projectId });
   const { attempt, busy } = useAction();
   const ticks = useTicks<Sample>((row) => row.sampleId, (row) => row.sampleName);
   const list = useList(samples, {
@@ -86,7 +87,7 @@ export function SampleList(
                 icon={Play}
                 busy={busy}
                 whyNot={whyNotWrite ||
-                  (uploads.sending && "Wait for the upload: a sample may have more lanes to come.")}
+                  (uploads.sending && LANES_TO_COME)}
                 onClick={runAll}
               >
                 Run analysis

@@ -2,6 +2,7 @@ import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { ApiClient } from "../../client/api_client.ts";
 import { uploadFile } from "../../client/upload_file.ts";
+import { type FilePlace, overLimit, wrongExtension } from "../../contract/collections.ts";
 
 const HASH_PART_BYTES = 2 * 1024 * 1024;
 
@@ -10,22 +11,27 @@ export interface Progress {
   bytes: number;
 }
 
-/** Sends a file with its MD5, unless the project already has it. */
+/** Sends a file with its MD5, unless its place already has it. */
 export async function sendFile(
   api: ApiClient,
-  projectId: number,
+  place: FilePlace,
   file: File,
   { signal, onProgress }: { signal: AbortSignal; onProgress: (progress: Progress) => void },
 ): Promise<"done" | "known"> {
+  // The server would say the same, but only after the whole file had been read for its MD5.
+  const unfit = wrongExtension(file.name, place.collection) ??
+    overLimit(file.name, file.size, place.collection);
+  if (unfit) throw new Error(unfit);
+
   const hash = md5.create();
   for (let start = 0; start < file.size; start += HASH_PART_BYTES) {
     signal.throwIfAborted();
     onProgress({ state: "checking", bytes: start });
     hash.update(new Uint8Array(await file.slice(start, start + HASH_PART_BYTES).arrayBuffer()));
   }
-  const metadata = { projectId, filename: file.name, md5: bytesToHex(hash.digest()) };
+  const metadata = { ...place, filename: file.name, md5: bytesToHex(hash.digest()) };
 
-  const { files } = await api.call("GET /get_files", { projectId, collection: "q" }, signal);
+  const { files } = await api.call("GET /get_files", place, signal);
   if (files.some(({ filename, md5 }) => filename === metadata.filename && md5 === metadata.md5)) {
     return "known";
   }

@@ -1,5 +1,4 @@
 import { COLLECTIONS, type FilePlace, overLimit } from "../../contract/collections.ts";
-import { parseFileName } from "../../contract/read_files.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
@@ -29,10 +28,18 @@ export async function checkUpload(db: Db, actor: Actor, upload: Upload): Promise
   const over = overLimit(name, upload.size, collection);
   if (over) throw new Refused("too_large", over);
 
-  if (collection !== "q") await hasAttachment(db, place, name, upload.md5);
-  else {
-    if (sampleId) checkOwnInput(name, (await findSample(db, actor, sampleId)).name);
-    await checkInputAllowed(db, actor, { ...upload, projectId: projectId! });
+  if (collection !== "q") {
+    await hasAttachment(db, place, name, upload.md5);
+    return place;
+  }
+  // An input goes to the sample that its name points to, which must then be the one that the user chose.
+  const { sampleName } = await checkInputAllowed(db, actor, { ...upload, projectId: projectId! });
+  const chosen = sampleId && (await findSample(db, actor, sampleId)).name;
+  if (chosen && chosen !== sampleName) {
+    throw new Refused(
+      "invalid",
+      `By its name, ${name} belongs to sample ${sampleName}, not to ${chosen}. Upload it to the project instead.`,
+    );
   }
   return place;
 }
@@ -63,16 +70,6 @@ export async function addUpload(
       return false;
     }));
   if (known) await store.remove([blob.key]);
-}
-
-/** Reads go to the sample that their name points to, which must then be the one that the user chose. */
-function checkOwnInput(name: string, sampleName: string): void {
-  const parsed = parseFileName(name);
-  if (parsed.kind === "set_aside" || parsed.sample === sampleName) return;
-  throw new Refused(
-    "invalid",
-    `By its name, ${name} belongs to sample ${parsed.sample}, not to ${sampleName}. Upload it to the project instead.`,
-  );
 }
 
 /** Whether the place has a file of this name. Another file under the name is refused, never overwritten. */

@@ -80,12 +80,13 @@ export async function checkInputAllowed(db: Db, actor: Actor, upload: InputUploa
   const parsed = parseFileName(name);
   if (parsed.kind === "set_aside") throw new Refused("invalid", `${name} was set aside: ${parsed.reason}`);
 
+  const sampleName = await sampleNameFor(db, project.id, name, parsed.sample);
   const sample = await db.selectFrom("samples").select([
     "id",
     "status",
     everSignedOut("samples.id").as("signed"),
   ])
-    .where("projectId", "=", project.id).where("name", "=", parsed.sample).forUpdate().executeTakeFirst();
+    .where("projectId", "=", project.id).where("name", "=", sampleName).forUpdate().executeTakeFirst();
   const earlier = sample && await db.selectFrom("files").select(["id", "key", "md5"])
     .where("sampleId", "=", sample.id).where("kind", "=", "input").where("name", "=", name)
     .executeTakeFirst();
@@ -93,12 +94,37 @@ export async function checkInputAllowed(db: Db, actor: Actor, upload: InputUploa
   if (sample && !mayBeRepeat) {
     const refused = refusal("changeInputs", sample.status, actor.roleLevel, sample.signed);
     if (refused) {
-      throw new Refused("conflict", `${name} belongs to sample ${parsed.sample}. ${refused.message}`);
+      throw new Refused("conflict", `${name} belongs to sample ${sampleName}. ${refused.message}`);
     }
     // Sending a file again is how a stopped sample is mended. Anywhere else it would overwrite good data.
     if (earlier && sample.status !== STATUS.wrong) {
       throw new Refused("conflict", `This project has another file named ${name}. Nothing was overwritten.`);
     }
   }
-  return { name, sampleName: parsed.sample, earlier };
+  return { name, sampleName, earlier };
+}
+
+/** A sample can be renamed. A file then follows its mates, and never joins files that are named for someone else. */
+async function sampleNameFor(db: Db, projectId: number, filename: string, namedFor: string): Promise<string> {
+  const inputs = await db.selectFrom("files as f").innerJoin("samples as s", "s.id", "f.sampleId")
+    .select(["f.name", "s.name as sampleName"]).where("f.projectId", "=", projectId).where(
+      "f.kind",
+      "=",
+      "input",
+    )
+    .execute();
+  const mate = inputs.find(({ name }) => isNamedFor(name, namedFor));
+  const stranger = inputs.find(({ sampleName }) => sampleName === namedFor);
+  if (!mate && stranger) {
+    throw new Refused(
+      "conflict",
+      `${filename} is named for sample ${namedFor}, but that sample was made from ${stranger.name}. Rename the file.`,
+    );
+  }
+  return mate?.sampleName ?? namedFor;
+}
+
+export function isNamedFor(filename: string, sampleName: string): boolean {
+  const parsed = parseFileName(filename);
+  return parsed.kind !== "set_aside" && parsed.sample === sampleName;
 }

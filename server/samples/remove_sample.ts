@@ -1,4 +1,3 @@
-import { parseFileName } from "../../contract/read_files.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
@@ -7,6 +6,7 @@ import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { lockProject } from "../projects/find_project.ts";
 import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
+import { isNamedFor } from "./add_input.ts";
 import { deleteSamples } from "./delete_samples.ts";
 import { everSignedOut } from "./ever_signed_out.ts";
 import { findSample, lockSample, refuse } from "./find_sample.ts";
@@ -32,11 +32,12 @@ export async function removeSample(
   });
 
   // An input that arrived later would bring the sample back.
-  await dropUnfinishedUploads(services.settings, (place, filename) => {
-    if (place.sampleId) return place.sampleId === sampleId;
-    const parsed = parseFileName(filename);
-    return place.collection === "q" && place.projectId === projectId && "sample" in parsed &&
-      parsed.sample === name;
-  });
+  await dropUnfinishedUploads(
+    services.settings,
+    (place, filename) =>
+      place.sampleId
+        ? place.sampleId === sampleId
+        : place.collection === "q" && place.projectId === projectId && isNamedFor(filename, name),
+  );
   return projectId;
 }

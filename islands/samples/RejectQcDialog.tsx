@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "react";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { Field, TextInput } from "../../components/fields.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import type { Sample } from "../../contract/api/samples.ts";
+import { useUrl } from "../shared/url_state.tsx";
+import { useAction } from "../shared/use_action.ts";
+
+export default function RejectQcDialog(
+  { sample: { sampleId, projectId, sampleName, warnings }, onClose }: { sample: Sample; onClose: () => void },
+): VNode {
+  const url = useUrl();
+  const { attempt, busy } = useAction();
+  const [reason, setReason] = useState("");
+  const whyNot = reason.trim() === "" && "Give a reason.";
+
+  function reject(): void {
+    attempt(async (api) => {
+      const answer = await api.call("POST /examination_reject", { sampleId, reason });
+      onClose();
+      if (url.get("sample")) url.go({ project: projectId });
+      return answer;
+    });
+  }
+
+  return (
+    <Dialog
+      title="Reject QC"
+      subtitle={sampleName}
+      onClose={onClose}
+      onSubmit={reject}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="danger" whyNot={whyNot} busy={busy}>Reject QC</Button>
+        </>
+      }
+    >
+      {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
+      <p class="soft">
+        The sample's calls, alignments and QC reports are discarded. Its uploaded files stay, so it can be run
+        again, also with more reads, or removed.
+      </p>
+      <Field label="Reason" hint="Everyone in the workspace sees it in the list of samples.">
+        <TextInput value={reason} onChange={setReason} maxLength={500} />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { Check, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { Meter } from "../../components/Meter.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import type { UploadItem, UploadQueue } from "./upload_queue.ts";
+
+const STATES: Record<UploadItem["state"], string> = {
+  waiting: "",
+  checking: "Computing MD5",
+  sending: "Sending",
+  done: "Uploaded, MD5 verified",
+  known: "Already there",
+  failed: "Failed",
+};
+
+export function UploadRow({ item, uploads }: { item: UploadItem; uploads: UploadQueue }): VNode {
+  const { bytes, percent } = useFormat();
+  const { name, file, state, error } = item;
+  const arrived = state === "done" || state === "known";
+  const share = arrived ? 1 : item.bytes / (file.size || 1);
+  return (
+    <>
+      <div class="upload-file">
+        <span class="mono truncate">{name}</span>
+        <span class="faint">{bytes(file.size)}</span>
+        <Meter
+          label={percent(share, 0)}
+          parts={[{ share, tone: state === "checking" ? "neutral" : "accent" }]}
+        />
+        <span class="row tight soft small">{arrived && <Check size={14} />}{STATES[state]}</span>
+        {!uploads.sending && !arrived && (
+          <Button
+            small
+            variant="plain"
+            icon={X}
+            tip={`Leave out ${name}`}
+            onClick={() => uploads.remove([item])}
+          />
+        )}
+      </div>
+      {error && <p class="toned small" data-tone="danger" role="alert">{error}</p>}
+    </>
+  );
+}
