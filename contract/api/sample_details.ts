@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { ROLE } from "../roles.ts";
 import { DETAIL_LIMITS } from "../sample_details.ts";
-import { Done, type Endpoints, Id, text, WholeNumber } from "./endpoint.ts";
+import { Done, type Endpoints, Id, Moment, text, WholeNumber } from "./endpoint.ts";
+import { CalendarDate, change, HpoChoice, Icd11Choice, Line, Link, Note } from "./form_fields.ts";
+import { maybe, Switch } from "./lenient.ts";
 
 const Text = z.string().nullable();
 
@@ -34,36 +36,20 @@ export const SampleDetails = z.object({
   projectId: z.number(),
   analysisType: z.number(),
   status: z.number(),
+  patientId: z.number().nullable(),
+  statim: z.boolean(),
+  readyForReport: z.boolean(),
   version: z.number().describe("Send it back with a save, to be told of a colleague's newer one"),
   ...DetailFields.shape,
 });
 export type SampleDetails = z.infer<typeof SampleDetails>;
-
-/** An absent field stays as it is; null or an empty text clears it. */
-function change<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodType<z.output<Value> | null>> {
-  return z.preprocess(
-    (given) => typeof given === "number" ? String(given) : String(given).trim() === "" ? null : given,
-    value.nullable(),
-  ).optional() as z.ZodOptional<z.ZodType<z.output<Value> | null>>;
-}
-
-const Line = change(text(DETAIL_LIMITS.line));
-const Note = change(text(DETAIL_LIMITS.note));
-const CalendarDate = change(
-  z.iso.date("expected a date as YYYY-MM-DD").refine(
-    (date) => date >= "1850",
-    "expected a year from 1850 on",
-  ),
-);
-const HpoId = text(20).toUpperCase().regex(/^HP:\d{7}$/, "expected an id such as HP:0001250");
-const Icd11Code = text(20).toUpperCase().regex(/^[0-9A-Z]+(\.[0-9A-Z]+)?$/, "expected a code such as 2C61.0");
-const TermName = text(500).nullish();
 
 export const DetailsChange = z.object({
   sampleId: Id,
   version: WholeNumber.nullish().describe("The version that the caller saw"),
   sampleName: text(DETAIL_LIMITS.line).min(1, "a sample needs a name")
     .regex(/^[^\p{Cc}/\\]*$/u, "a name cannot hold a slash, a tab or a line break").nullish(),
+  patientId: Link.describe("The patient to link the sample to; null unlinks it"),
   personName: Line,
   birthDate: CalendarDate,
   gender: change(z.enum(["1", "2"], "expected 1 (female) or 2 (male)")),
@@ -80,22 +66,20 @@ export const DetailsChange = z.object({
   resultInterpretation: change(text(DETAIL_LIMITS.interpretation)),
   description: Note,
   examNote: Note,
-  hpo: z.array(
-    z.preprocess(
-      (term) => typeof term === "string" ? { hpoId: term } : term,
-      z.object({ hpoId: HpoId, hpoTermName: TermName }),
-    ),
-  ).max(DETAIL_LIMITS.terms).nullish().describe("Ids, or objects as a read gives them"),
+  hpo: HpoChoice,
   hpoNote: Note,
-  icd11: z.array(
-    z.preprocess(
-      (entry) => typeof entry === "string" ? { icd11Code: entry } : entry,
-      z.object({ icd11Code: Icd11Code, icd11Search: TermName }),
-    ),
-  ).max(DETAIL_LIMITS.terms).nullish().describe("Codes, or objects as a read gives them"),
+  icd11: Icd11Choice,
   icdNote: Note,
 });
 export type DetailsChange = z.output<typeof DetailsChange>;
+
+export const SampleRecord = z.object({
+  recordId: z.number(),
+  made: Moment,
+  userName: z.string().nullable().describe("Absent where the system acted"),
+  text: z.string(),
+});
+export type SampleRecord = z.infer<typeof SampleRecord>;
 
 export const sampleDetailsApi = {
   "GET /examination": {
@@ -109,5 +93,17 @@ export const sampleDetailsApi = {
     access: ROLE.analyst,
     input: DetailsChange,
     output: z.object({ ...Done.shape, sample: SampleDetails }),
+  },
+  "PATCH /examination": {
+    summary: "Mark a sample ready for report. With statim or report given, set those marks instead",
+    access: ROLE.analyst,
+    input: z.object({ sampleId: Id, statim: maybe(Switch), readyForReport: maybe(Switch) }),
+    output: z.object({ ...Done.shape, sample: SampleDetails }),
+  },
+  "GET /examination_records": {
+    summary: "What has happened to a sample, the latest first",
+    access: ROLE.viewer,
+    input: z.object({ sampleId: Id }),
+    output: z.object({ records: z.array(SampleRecord) }),
   },
 } satisfies Endpoints;

@@ -1,5 +1,6 @@
 import { GeneModel } from "../../genomics/genes/gene_model.ts";
 import { Hpo } from "../../genomics/ontology/hpo.ts";
+import { Icd11 } from "../../genomics/ontology/icd11.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { notFound } from "../errors.ts";
@@ -10,6 +11,7 @@ export class Catalogue {
   #genes?: GeneModel;
   #symbols?: Map<string, string>;
   #hpo?: Hpo;
+  #icd11?: Icd11;
 
   constructor(readonly reference: Reference) {}
 
@@ -27,7 +29,15 @@ export class Catalogue {
 
   /** Nothing unless both the terms and their genes are installed. */
   async hpo(): Promise<Hpo | undefined> {
-    return this.#hpo ??= this.reference.manifest.sources.hpoGenes && await Hpo.open(this.reference);
+    return this.reference.manifest.sources.hpoGenes && await this.hpoTerms();
+  }
+
+  async hpoTerms(): Promise<Hpo | undefined> {
+    return this.#hpo ??= await Hpo.open(this.reference);
+  }
+
+  async icd11(): Promise<Icd11 | undefined> {
+    return this.#icd11 ??= await Icd11.open(this.reference);
   }
 }
 

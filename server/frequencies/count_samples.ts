@@ -9,7 +9,7 @@ import { onTarget, storeSiteSets } from "./site_sets.ts";
 type CountedSample = Selectable<Tables["countedSamples"]>;
 
 /** Who a sample `s` is from. Samples with the same key count once. */
-const CARRIER_KEY = sql<string>`'sample ' || s.id`;
+const CARRIER_KEY = sql<string>`coalesce('patient ' || s.patient_id, 'sample ' || s.id)`;
 
 const COUNTED_STATUSES = [STATUS.passed, STATUS.signedOut];
 

@@ -22,7 +22,10 @@ export interface ReportDraft {
   project: string;
   workflow: string;
   /** Only the fields that are printed. */
-  details: Omit<SampleDetails, "status" | "version" | "description" | "examNote" | "projectId">;
+  details: Omit<
+    SampleDetails,
+    "status" | "version" | "description" | "examNote" | "projectId" | "patientId" | "statim" | "readyForReport"
+  >;
   variants: ReportVariant[];
   /** Absent when the sign-out did not say which filter was in use. */
   filter: { name: string | null; rules: string[] } | null;

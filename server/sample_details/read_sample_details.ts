@@ -11,6 +11,7 @@ export async function readSampleDetails(db: Db, actor: Actor, sampleId: number):
     .innerJoin("workflows as w", "w.id", "p.workflowId")
     .leftJoin("sampleDetails as d", "d.sampleId", "s.id")
     .select(["s.id as sampleId", "s.name as sampleName", "s.projectId", "w.analysisType", "s.status"])
+    .select(["s.patientId", "s.statim", "s.readyForReport"])
     .select(["d.version", ...DETAIL_FIELDS.map((field) => `d.${field}` as const)])
     .where("s.id", "=", sampleId).where("s.workspaceId", "=", actor.workspaceId).executeTakeFirst();
   if (!row) throw notFound("sample", sampleId);

@@ -3,21 +3,25 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { nameTerms } from "../ontologies/name_terms.ts";
+import { findPatient, lockPatients } from "../patients/find_patient.ts";
 import { lockSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
-import { nameTerms } from "./name_terms.ts";
+import { linkPatient } from "./link_patient.ts";
 import { readSampleDetails } from "./read_sample_details.ts";
 
 /** Changes the fields that are given, and no other. */
 export async function saveSampleDetails(
   services: Services,
   actor: Actor,
-  { sampleId, version, sampleName, cancerType, hpo, icd11, ...fields }: DetailsChange,
+  { sampleId, version, sampleName, patientId, cancerType, hpo, icd11, ...fields }: DetailsChange,
 ): Promise<SampleDetails> {
   const before = await readSampleDetails(services.db, actor, sampleId);
-  const terms = await nameTerms(services, before, { hpo, icd11 });
+  const terms = await nameTerms(services, actor, { sampleId, stored: before, chosen: { hpo, icd11 } });
 
   return await services.db.transaction().execute(async (trx) => {
+    if (patientId !== undefined) await lockPatients(trx, actor);
+    if (patientId) await findPatient(trx, actor, patientId);
     // Uploads find their sample by its name under this lock, and take it before the sample's.
     await trx.selectFrom("projects").where("id", "=", before.projectId).forNoKeyUpdate().execute();
     await lockSample(trx, actor, sampleId);
@@ -30,6 +34,7 @@ export async function saveSampleDetails(
       );
     }
     if (sampleName && sampleName !== current.sampleName) await rename(trx, actor, current, sampleName);
+    if (patientId !== undefined) await linkPatient(trx, actor, current, patientId);
 
     const values = {
       ...fields,

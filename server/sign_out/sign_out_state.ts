@@ -36,6 +36,9 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     projectId,
     status: _status,
     version: _version,
+    patientId: _patientId,
+    statim: _statim,
+    readyForReport: _ready,
     description: _description,
     examNote: _note,
     ...details

@@ -1,0 +1,32 @@
+import type { Relative } from "../../contract/api/relations.ts";
+import { lineage, type Parent } from "../../contract/family.ts";
+import { patientName } from "../../contract/patients.ts";
+import { Refused } from "../errors.ts";
+
+/** Refuses a family that cannot be. Call it after a change, in its transaction. */
+export function checkFamily(family: Relative[]): void {
+  for (const child of family) {
+    for (const role of ["mother", "father"] as const) {
+      const parent = family.find(({ patientId }) => patientId === child[`${role}Id`]);
+      const fault = parent && findFault(family, child, role, parent);
+      if (!fault) continue;
+      throw new Refused(
+        "conflict",
+        `${patientName(parent)} cannot be the ${role} of ${patientName(child)} ${fault}.`,
+      );
+    }
+  }
+}
+
+function findFault(family: Relative[], child: Relative, role: Parent, parent: Relative): string | undefined {
+  const other = role === "mother" ? "father" : "mother";
+  if (lineage(family, parent.patientId).has(child.patientId)) return "and so be their own ancestor";
+  if (parent.gender === (role === "mother" ? "M" : "W")) {
+    return `and be recorded as a ${role === "mother" ? "man" : "woman"}`;
+  }
+  if (family.some((member) => member[`${other}Id`] === parent.patientId)) return `and also be a ${other}`;
+  if (parent.birthDate && child.birthDate && parent.birthDate >= child.birthDate) {
+    return "without being born earlier";
+  }
+  return undefined;
+}
