@@ -1,29 +1,37 @@
 // Filters, sorts and pages one large sample over HTTP.
 // Usage: deno run -A bench/grid.ts [CALLS] [--postgres] [--each]
 import { loadavg } from "node:os";
+import type { ApiClient } from "../client/api_client.ts";
+import type { DemoPanel } from "../genomics/simulate/demo_reference.ts";
 import type { Input } from "../contract/api/api.ts";
 import { SORT_KEYS } from "../contract/variant_grid.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
-import { startReviewLab } from "../tests/support/review_fixture.ts";
 
 type Query = Input<"POST /vars">;
 
 const ROUNDS = 5;
 const PAGE_SIZE = 50;
 
+// The tests' fixture has no types, so it is kept from the type checker.
+const { startReviewLab } = await import(import.meta.resolve("../tests/support/review_fixture.ts"));
+
 const count = Number(Deno.args.find((argument) => /^\d+$/.test(argument)) ?? 100_000);
 await using postgres = Deno.args.includes("--postgres") ? await startPostgres() : undefined;
 await using lab = await startReviewLab(postgres ? { DATABASE_URL: postgres.url } : {});
-const { api } = lab.owner;
+const api: ApiClient = lab.owner.api;
+const panel: DemoPanel = lab.panel;
 
 // As many targets as a large panel has, so that in-house totals cost what they do in a lab.
-const bed = lab.panel.genome.contigs.flatMap(({ name, length }) =>
+const bed = panel.genome.contigs.flatMap(({ name, length }) =>
   Array.from({ length: length / 50 }, (_, index) => `${name}\t${index * 50}\t${index * 50 + 45}\n`)
 ).join("");
 const { projectId } = await lab.addProject("Large", { bed, padding: 0 });
-const calls = lab.randomCalls(1, count);
+const calls: unknown[] = lab.randomCalls(1, count);
 await lab.addSample("other", calls.filter((_, index) => index % 4 === 0), { projectId });
-const sampleId = await timed("import", () => lab.addSample("large", calls, { projectId, pass: false }));
+const sampleId: number = await timed(
+  "import",
+  () => lab.addSample("large", calls, { projectId, pass: false }),
+);
 await api.call("POST /vars", { sampleId });
 await timed("pass QC", () => api.call("POST /examination_validate", { sampleId, act: "AP" }));
 
@@ -31,7 +39,7 @@ for (const value of [1, 2, 3, 4, 5]) {
   const variants = await lab.rows({ sampleId, sortBy: "quality", pageSize: 100, page: value });
   await api.call("POST /change_interpretations", { sampleId, variants, classValueA: value });
 }
-const symbols = lab.panel.genes.map(({ symbol }) => symbol);
+const symbols = panel.genes.map(({ symbol }) => symbol);
 const largePanel = [...symbols.slice(0, 8), ...Array.from({ length: 500 }, (_, index) => `ABSENT${index}`)];
 const quality = { depthOn: true, depthMin: 20, vafOn: true, vafMin: 20, abqOn: true, abq: 22 };
 const lastPage = Math.ceil(count / PAGE_SIZE);
@@ -78,9 +86,8 @@ for (const [group, queries] of Object.entries(groups)) {
 
 function report(label: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (part: number): string =>
-    sorted[Math.max(0, Math.ceil(sorted.length * part) - 1)].toFixed(0).padStart(5);
-  console.log(`${label.padEnd(26)}best${at(0)} ms   median${at(0.5)} ms   p95${at(0.95)} ms`);
+  const at = (part: number): string => sorted[Math.ceil(sorted.length * part) - 1].toFixed(0).padStart(5);
+  console.log(`${label.padEnd(26)}median${at(0.5)} ms   p95${at(0.95)} ms`);
 }
 
 async function timed<T>(label: string, work: () => Promise<T>): Promise<T> {

@@ -79,7 +79,7 @@ function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
     consequenceMask: consequenceMask(pairs.map(({ consequence }) => consequence)),
     clinvarValue: annotation?.clinvar?.value ?? null,
     clinvarWeight: clinvarWeight(annotation?.clinvar),
-    acmgClass: null,
+    acmgClass: annotation?.acmg?.class ?? null,
     ...predictorSummary(annotation?.predictors),
     maxAf: annotation?.gnomad?.maxAf ?? null,
     dbsnp: annotation?.dbsnp ?? null,

@@ -6,15 +6,20 @@ import { cohortTotal } from "./cohort_total.ts";
 
 /** One cohort's n/N, as SQL on the call `c`. */
 export interface CohortSql {
-  /** Gives `frequency` its table. The database drops it from a query that does not use that. */
-  join: RawBuilder<unknown>;
-  frequency: RawBuilder<number | null>;
-  /** These two need no join. */
+  /** Looked up by key. */
   carriers: RawBuilder<number>;
   total: RawBuilder<number>;
+  /** For `joinedCarriers`. The database drops it from a query that does not use that. */
+  join: RawBuilder<unknown>;
+  joinedCarriers: RawBuilder<number>;
 }
 
 export type InHouse = Record<"project" | "somatic" | "germline", CohortSql>;
+
+/** Absent where nobody was tested at the site. */
+export function frequencySql({ carriers, total }: CohortSql): RawBuilder<number | null> {
+  return sql`(${carriers}::float8 / nullif(${total}, 0))`;
+}
 
 export async function inHouseSql(
   db: Db,
@@ -27,7 +32,7 @@ export async function inHouseSql(
       sql`${f}.owner_id = ${cohort.ownerId} and ${f}.kind = ${cohort.kind} and ${f}.variant_id = c.variant_id`;
     return {
       join: sql`left join carrier_counts ${f} on ${match}`,
-      frequency: sql`(coalesce(${f}.carriers, 0)::float8 / nullif(${total}, 0))`,
+      joinedCarriers: sql`coalesce(${f}.carriers, 0)`,
       carriers: sql`coalesce((select carriers from carrier_counts ${f} where ${match}), 0)`,
       total,
     };

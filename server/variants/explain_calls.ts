@@ -45,7 +45,7 @@ export async function explainCalls(
   const { rows } = await sql<{ id: number; failed: SqlRuleName[]; count: number; hiddenCount: number }>`
     select c.id, array_remove(array[${sql.join([sql`null::text`, ...failures])}], null) as failed,
       count(*) over () as count, count(*) filter (where not ${isShown(plan)}) over () as hidden_count
-    from ${scope.tables}
+    from calls c
     where ${which} and ${applied.filter.splitMnv ? sql`true` : filter.rows}
     order by ${isShown(plan)}, c.clinvar_weight, c.locus, c.id limit ${limit}`.execute(db);
 

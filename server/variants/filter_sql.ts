@@ -5,6 +5,7 @@ import type { RuleName } from "../../contract/describe_filter.ts";
 import { type Filter, threshold, type ThresholdField } from "../../contract/filter.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { AppliedFilter } from "../filters/apply_filter.ts";
+import { frequencySql } from "../frequencies/in_house.ts";
 import { CLINVAR_PATHOGENIC, isClassed, LAB_PATHOGENIC } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { hasPair } from "./pair_sql.ts";
@@ -115,8 +116,8 @@ function* thresholdRules(
     ["depthMin", sql`c.depth >=`],
     ["vafMin", sql`c.vaf >=`],
     ["abq", sql`c.abq >=`],
-    ["projectFrequencyMax", sql`${inHouse.project.frequency} <=`],
-    ["labFrequencyMax", sql`${lab.frequency} <=`],
+    ["projectFrequencyMax", sql`${frequencySql(inHouse.project)} <=`],
+    ["labFrequencyMax", sql`${frequencySql(lab)} <=`],
   ];
   for (const [field, comparison] of comparisons) {
     const value = threshold(filter, field);

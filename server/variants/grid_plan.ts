@@ -6,6 +6,7 @@ import type { Db } from "../db/database.ts";
 import { type AppliedFilter, applyFilter } from "../filters/apply_filter.ts";
 import { type FilterSql, filterSql } from "./filter_sql.ts";
 import { type GridScope, openScope } from "./grid_scope.ts";
+import { scanSource } from "./scan_calls.ts";
 import { searchSql } from "./search_sql.ts";
 import { isAmong, sortSql } from "./sort_sql.ts";
 import { allOf } from "./sql_lists.ts";
@@ -27,7 +28,8 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const scope = await openScope(db, actor, query);
   const applied = await applyFilter(db, actor, FILTERED_TABS.includes(tab) ? query.filter : undefined);
   const filter = filterSql(scope, applied);
-  const { key, descending } = sortSql(scope, query);
+  const source = scanSource(scope);
+  const { key, descending } = sortSql(source.scope, query);
   const selected = tab === "p"
     ? scope.selection.preselected
     : tab === "s"
@@ -36,11 +38,11 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const conditions = [
     selected && isAmong(selected),
     searchText ? searchSql(searchField, searchText) : undefined,
-    filter.passes,
+    filterSql(source.scope, applied).passes,
   ].filter((condition) => condition !== undefined);
   // A base of an MNV that was chosen under Split MNV stays in the selection's tabs.
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
-  const rows = sql`select c.id, c.locus, ${key} as key from ${scope.tables} where ${where}`;
+  const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
   return { scope, applied, filter, rows, whole: conditions.length === 0, descending };
 }
 

@@ -25,8 +25,6 @@ export interface GridScope {
   calls: number;
   /** The call `c` is of one of the samples. */
   inSamples: RawBuilder<boolean>;
-  /** The table `calls c`, with all that rules and sort keys may refer to. */
-  tables: RawBuilder<unknown>;
   inHouse: InHouse;
   selection: Selection;
 }
@@ -79,7 +77,6 @@ export async function openScope(
     samples,
     calls: samples.reduce((sum, { calls }) => sum + calls, 0),
     inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,
-    tables: sql`calls c ${sql.join(Object.values(inHouse).map(({ join }) => join), sql` `)}`,
     inHouse,
     selection: await loadSelection(db, samples),
   };

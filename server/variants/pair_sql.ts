@@ -15,8 +15,8 @@ export function hasPair(genes: string[] | undefined, terms: readonly Consequence
   const inline = Array.from({ length: INLINE_PAIRS }, (_, index) => {
     const n = sql.lit(index + 1);
     return sql`
-      when cardinality(c.genes) < ${n} then false
-      when c.genes[${n}] = any (${wanted}) and c.gene_masks[${n}] & ${mask} <> 0 then true`;
+      when c.genes[${n}] = any (${wanted}) and c.gene_masks[${n}] & ${mask} <> 0 then true
+      when cardinality(c.genes) <= ${n} then false`;
   });
   return sql`(${anyGene} and case ${sql.join(inline, sql``)} else exists (
     select from unnest(c.genes, c.gene_masks) as pair (gene, mask)

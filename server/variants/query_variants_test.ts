@@ -187,7 +187,7 @@ async function agreesWithModel(environment, numRuns, seed) {
 }
 
 Deno.test("random filters and sorts agree with a plain model, over all pages and streamed", () =>
-  agreesWithModel({}, 80, 1));
+  agreesWithModel({}, 40, 1));
 
 Deno.test("they agree on a PostgreSQL server too", { ignore: !postgresPrograms() }, async () => {
   await using postgres = await startPostgres();

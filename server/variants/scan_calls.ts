@@ -5,8 +5,23 @@ import type { GridScope } from "./grid_scope.ts";
 /** From here on, reading a cohort's counts once is cheaper than looking each call up in them. */
 const MANY_CALLS = 20_000;
 
+/** The tables for a query that reads all of the scope's calls as `c`, and the scope to write its terms with. */
+export function scanSource(scope: GridScope): { tables: RawBuilder<unknown>; scope: GridScope } {
+  if (scope.calls < MANY_CALLS) return { tables: sql`calls c`, scope };
+  const cohorts = Object.entries(scope.inHouse);
+  const joined = cohorts.map(([name, cohort]) => [name, { ...cohort, carriers: cohort.joinedCarriers }]);
+  return {
+    tables: sql`calls c ${sql.join(cohorts.map(([, { join }]) => join), sql` `)} ${scope.acmg.genebeJoin}`,
+    scope: {
+      ...scope,
+      inHouse: Object.fromEntries(joined),
+      acmg: { ...scope.acmg, genebeClass: scope.acmg.joinedGenebeClass },
+    },
+  };
+}
+
 /**
- * Runs a query that reads all of the scope's calls. The planner has no statistics on a new call set, and in the
+ * Runs a query on `scanSource`. The planner has no statistics on a new call set, and in the
  * embedded database none at all, so it is told how to join.
  */
 export function scanCalls<Row>(db: Db, scope: GridScope, query: RawBuilder<Row>): Promise<Row[]> {

@@ -8,6 +8,7 @@ import {
   type SortKey,
   type SortOrder,
 } from "../../contract/variant_grid.ts";
+import { frequencySql } from "../frequencies/in_house.ts";
 import { isClassed } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { callIds, type SelectedVariant } from "./selection.ts";
@@ -51,11 +52,11 @@ function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
     case "internalClass":
       return classKey(scope, sql`greatest(class_a, class_b)`);
     case "projectFrequency":
-      return scope.inHouse.project.frequency;
+      return frequencySql(scope.inHouse.project);
     case "somaticFrequency":
-      return scope.inHouse.somatic.frequency;
+      return frequencySql(scope.inHouse.somatic);
     case "germlineFrequency":
-      return scope.inHouse.germline.frequency;
+      return frequencySql(scope.inHouse.germline);
     case "sampleName":
       return sql`array_position(${
         numberArray(scope.samples.map(({ callSetId }) => callSetId), "integer")
