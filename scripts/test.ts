@@ -28,9 +28,11 @@ async function missingPackages(): Promise<string[]> {
   ];
 }
 
+/** Tests are not type-checked, and so neither is a benchmark that runs on their untyped helpers. */
 function sourceFiles(): string[] {
   return globSync("**/*.{ts,tsx}", { exclude: ["node_modules", "data", "tests"] })
-    .filter((path) => !/_test\.tsx?$/.test(path));
+    .filter((path) => !/_test\.tsx?$/.test(path))
+    .filter((path) => !path.startsWith("bench/") || !Deno.readTextFileSync(path).includes("/tests/support/"));
 }
 
 function check(command: string, args: string[] = []): boolean {

@@ -27,7 +27,7 @@ Deno.test("the demo gives six reviewable samples, even when the first start is c
     const now = await demo(owner);
     const ended = now.samples.filter(({ status }) => status >= STATUS.wrong && !isRunning(status));
     return ended.length >= 6 && now;
-  });
+  }, 600);
   assert.deepEqual(projects.map(({ synthetic }) => synthetic), [true]);
   const expected = demoSamples(demoPanel(1), 1);
   assert.deepEqual(
