@@ -6,7 +6,7 @@ import { useProfile } from "../../components/viewer.ts";
 import type { Profile } from "../../contract/api/accounts.ts";
 import { BRANDS } from "../../contract/brands.ts";
 import { ROLE } from "../../contract/roles.ts";
-import { APPLICATIONS } from "../../contract/workflows.ts";
+import { APPLICATION_KEYS, APPLICATIONS } from "../../contract/workflows.ts";
 import UserMenu from "../../islands/user-menu/index.tsx";
 import { Island, PageContext } from "../../server/web/page.tsx";
 import { Mark } from "./Mark.tsx";
@@ -94,7 +94,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
   const apps = BRANDS[brand].apps.map((key) => ({
     label: APPLICATIONS[key],
     href: `/pro/${key}`,
-    also: key === "gens" ? /internal$/ : undefined,
+
     enabled: profile.apps[key],
   }));
   const inWorkspace = profile.workspace !== null;
@@ -103,9 +103,15 @@ function Sections({ profile }: { profile: Profile }): VNode {
       <nav aria-label="Main">
         {inWorkspace &&
           link({ label: "Dashboard", href: "/dashboard", also: /dashboard$|overview$|worklist/ })}
+        {inWorkspace &&
+          link({
+            label: "Projects",
+            href: "/pro",
+            also: new RegExp(`internal$|^/pro/(${APPLICATION_KEYS.join("|")})$`),
+          })}
         {inWorkspace && menu(
           "Applications",
-          apps.some(isCurrent),
+          false,
           apps.map((app) =>
             app.enabled
               ? link(app, "menu-item")
