@@ -49,8 +49,8 @@ export const REASONS = {
   pathogenicBeforeRestart: (_: Format, count: number) =>
     `ClinVar has ${counted(count, "other pathogenic variant")} in the part that is lost.`,
   otherStart: (_: Format, transcript: string) => `${transcript}, also a MANE transcript, starts elsewhere.`,
-  movable: (_: Format, hgvsc: string) =>
-    `In its repeat, ${hgvsc} can be placed so that the splice site and the reading frame stay whole.`,
+  movable: () =>
+    "It lies in a repeat, and can be placed so that the splice sites, the start and the stop stay whole.",
   minorTranscript: (_: Format, main: string) => `The gene's main transcript, ${main}, is not affected.`,
 
   // Whether loss of function causes the disease

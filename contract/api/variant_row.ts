@@ -106,6 +106,7 @@ export const VariantRow = z.object({
   cosmic: Text,
 
   acmgClass: Figure,
+  acmgReviewed: z.boolean().describe("A reviewer has changed criteria behind the ACMG class"),
   genebeClass: Figure,
   predictorCategory: Figure.describe("By the share of damaging predictions, in fifths: 1 few to 5 most"),
   predictor: Text.describe("As 7/9: damaging predictions, of all"),

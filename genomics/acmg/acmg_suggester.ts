@@ -6,7 +6,6 @@ import type { Annotation } from "../../contract/annotation.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import type { Allele } from "../../contract/effects.ts";
 import { isChange } from "../annotate/stranded_change.ts";
-import { cdsLength } from "../genes/transcript.ts";
 import { finding, unmet } from "./finding.ts";
 import {
   judgeHotSpot,
@@ -21,8 +20,9 @@ import { judgeLossOfFunction } from "./judge_loss_of_function.ts";
 import { judgeOwnRecord } from "./judge_own_record.ts";
 import { judgeRevel, judgeSilence } from "./judge_predictions.ts";
 import { KnownVariants } from "./known_variants.ts";
+import { mildestPlacement } from "./mildest_placement.ts";
 import type { AcmgSources, CodingSubject, Subject } from "./subject.ts";
-import { residuesOf, type VariantKind, variantKind } from "./variant_kind.ts";
+import { isNull, type VariantKind, variantKind } from "./variant_kind.ts";
 
 const BY_EFFECT: CriterionCode[] = [
   "PVS1",
@@ -92,22 +92,31 @@ function judgeCoding(subject: CodingSubject, kind: VariantKind): AcmgFinding[] {
       ...judgeRevel(subject),
     ];
   }
-  if (kind === "inFrame") return [judgeHotSpot(subject), ...judgeLength(subject)];
-  if (kind === "stopLost" && !losesResidues(subject)) return [finding("PM4", "moderate", ["stopLost"])];
-
-  const pvs1 = judgeLossOfFunction(subject);
-  if (!pvs1.strength) {
-    if (kind === "splice") return [pvs1, unmet("PS1", ["needsPvs1"])];
-    return kind === "stopLost" ? [pvs1, finding("PM4", "moderate", ["stopLost"])] : [pvs1];
-  }
-  const findings = [pvs1, ...allUnmet(["PM4", "PP3"], ["coveredByPvs1"])];
-  return kind === "splice" ? [...findings, judgeSameSpliceSite(subject, pvs1.strength)] : findings;
+  return kind === "inFrame" ? judgeInFrame(subject) : judgeNull(subject, kind);
 }
 
-/** A deletion that takes the stop codon may begin well before it. */
-function losesResidues({ effect, allele, transcript }: CodingSubject): boolean {
-  const lastResidue = cdsLength(transcript) / 3 - 1;
-  return allele.ref.length > allele.alt.length && (residuesOf(effect)?.[0] ?? Infinity) < lastResidue;
+function judgeInFrame(subject: CodingSubject): AcmgFinding[] {
+  return [judgeHotSpot(subject), ...judgeLength(subject)];
+}
+
+/** For a variant that seems to break the frame, a splice site, the start or the stop. */
+function judgeNull(subject: CodingSubject, shownKind: VariantKind): AcmgFinding[] {
+  const placed = mildestPlacement(subject.allele, subject.transcript, subject.sources.genome);
+  const { kind, effect } = placed;
+  if (!isNull(kind)) {
+    const findings = isNull(shownKind) ? [unmet("PVS1", ["movable"])] : [];
+    if (kind === "inFrame") return [...findings, ...judgeInFrame({ ...subject, effect })];
+    return [
+      ...findings,
+      kind === "stopLost" ? finding("PM4", "moderate", ["stopLost"]) : unmet("PM4", ["movable"]),
+    ];
+  }
+  const pvs1 = judgeLossOfFunction(subject, placed);
+  if (!pvs1.strength) return kind === "splice" ? [pvs1, unmet("PS1", ["needsPvs1"])] : [pvs1];
+  const findings = [pvs1, ...allUnmet(["PM4", "PP3"], ["coveredByPvs1"])];
+  return kind === "splice"
+    ? [...findings, judgeSameSpliceSite({ ...subject, effect }, pvs1.strength)]
+    : findings;
 }
 
 function allUnmet(codes: CriterionCode[], reason: Reason): AcmgFinding[] {

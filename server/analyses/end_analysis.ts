@@ -3,6 +3,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { type Db, jsonb } from "../db/database.ts";
+import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
 import type { Services } from "../services.ts";
 import type { AnalysisResult } from "./analysis_task.ts";
 import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
@@ -22,6 +23,7 @@ export function completeAnalysis(
     const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
     await trx.updateTable("samples").set({ status, problem: null, warnings, callSetId, finishedAt: NOW })
       .where("id", "=", attempt.sampleId).execute();
+    await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });
 }
 

@@ -80,6 +80,7 @@ function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
     clinvarValue: annotation?.clinvar?.value ?? null,
     clinvarWeight: clinvarWeight(annotation?.clinvar),
     acmgClass: annotation?.acmg?.class ?? null,
+    acmgClassWithoutClinvar: annotation?.acmg?.classWithoutClinvar ?? null,
     ...predictorSummary(annotation?.predictors),
     maxAf: annotation?.gnomad?.maxAf ?? null,
     dbsnp: annotation?.dbsnp ?? null,

@@ -72,7 +72,7 @@ function* selectRules(scope: GridScope, filter: Filter): Generator<[SqlRuleName,
     yield ["clinvar", sql`coalesce(c.clinvar_value, ${NO_CLASS}) in (${sql.join(clinvar)})`];
   }
   if (acmgClasses.length > 0) {
-    yield ["acmgClasses", sql`coalesce(c.acmg_class, ${NO_CLASS}) in (${sql.join(acmgClasses)})`];
+    yield ["acmgClasses", sql`coalesce(${scope.acmg.class}, ${NO_CLASS}) in (${sql.join(acmgClasses)})`];
   }
   if (internalClasses.length > 0) {
     const values = sql.join(internalClasses);

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { VariantQuery } from "../../contract/api/variants.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { type AcmgSql, acmgSql } from "../acmg/acmg_sql.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
 import { type InHouse, inHouseSql } from "../frequencies/in_house.ts";
@@ -26,6 +27,7 @@ export interface GridScope {
   /** The call `c` is of one of the samples. */
   inSamples: RawBuilder<boolean>;
   inHouse: InHouse;
+  acmg: AcmgSql;
   selection: Selection;
 }
 
@@ -71,6 +73,7 @@ export async function openScope(
   }
   const { workspaceId } = actor;
   const inHouse = await inHouseSql(db, { workspaceId, projectId, assembly });
+  const acmg = await acmgSql(db, { workspaceId, analysisType }, samples.map(({ callSetId }) => callSetId));
   return {
     workspaceId,
     analysisType,
@@ -78,6 +81,7 @@ export async function openScope(
     calls: samples.reduce((sum, { calls }) => sum + calls, 0),
     inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,
     inHouse,
+    acmg,
     selection: await loadSelection(db, samples),
   };
 }

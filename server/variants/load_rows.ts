@@ -24,7 +24,8 @@ export async function loadRows(db: Db, scope: GridScope, callIds: ArrayLike<numb
         c.abq, c.split_reads as "splitReads", c.filter_codes as "filterCodes", c.inheritance, c.homopolymer,
         c.repeat, c.shares_codon as "sharesCodon", c.ref_mismatch as "refMismatch",
         c.clinvar_value as "clinvarValue", c.clinvar_weight as "clinvarWeight", c.max_af as "maxAf", c.dbsnp,
-        c.cosmic, c.acmg_class as "acmgClass", c.predictor, c.predictor_category as "predictorCategory",
+        c.cosmic, ${scope.acmg.class} as "acmgClass", ${scope.acmg.reviewed} as "acmgReviewed",
+        ${scope.acmg.genebeClass} as "genebeClass", c.predictor, c.predictor_category as "predictorCategory",
         c.mean_rank_score as "meanRankScore", ${sql.join(counts)},
         case when c.part_of <> 0 then (
           select concat_ws('-', c.contig, position, ref, alt) from variants where id = c.part_of

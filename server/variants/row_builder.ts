@@ -51,7 +51,6 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       unannotated: !annotation,
       ...clinvarFields(annotation?.clinvar ?? null),
       gnomadDoubtful: Boolean(annotation?.gnomadDoubt),
-      genebeClass: null,
       projectFrequency: fraction(call.projectCarriers, call.projectTotal),
       somaticFrequency: fraction(call.somaticCarriers, call.somaticTotal),
       germlineFrequency: fraction(call.germlineCarriers, call.germlineTotal),

@@ -43,8 +43,10 @@ function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
       return sql`c.severity`;
     case "impact":
       return sql`width_bucket(c.severity::integer, ${numberArray(IMPACT_STARTS, "integer")})`;
+    case "acmgClass":
+      return scope.acmg.class;
     case "genebeClass":
-      return sql`null::smallint`;
+      return scope.acmg.genebeClass;
     case "classA":
       return classKey(scope, sql`class_a`);
     case "classB":

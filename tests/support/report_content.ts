@@ -43,6 +43,7 @@ export function reportVariant(changes = {}) {
     dbsnp: "rs900001",
     cosmic: null,
     acmgClass: 5,
+    acmgReviewed: false,
     genebeClass: null,
     classA: 5,
     classAUser: "Jana Dvořáková",

@@ -78,7 +78,9 @@ export interface CallTables {
     clinvarValue: number | null;
     /** Ascending, it puts pathogenic first, and more stars first. */
     clinvarWeight: number;
+    /** As annotated. Reviewers' decisions are laid over it by `acmgSql`. */
     acmgClass: number | null;
+    acmgClassWithoutClinvar: number | null;
     predictor: string | null;
     predictorCategory: number | null;
     meanRankScore: number | null;

@@ -86,13 +86,14 @@ function support(variant: ReportVariant, format: Format): Cell[][] {
 
 function assessment(variant: ReportVariant, { analysis }: ReportContent, format: Format): Cell[][] {
   const { sources } = analysis.reference;
-  const { acmgClass, genebeClass } = variant;
+  const { acmgClass, acmgReviewed, genebeClass } = variant;
   const decision = (value: number | null, user: string | null, note: string | null): Cell =>
     value === null
       ? { text: "Not set", style: TEXT.label }
       : [`${classLabel(value)} (class ${value})`, user && `by ${user}`, note].filter(Boolean).join("\n");
   const suggestions = [
-    acmgClass && `${classLabel(acmgClass)} (Readout)`,
+    acmgClass &&
+    `${classLabel(acmgClass)} (Readout${acmgReviewed ? ", criteria changed by a reviewer" : ""})`,
     genebeClass && `${classLabel(genebeClass)} (GeneBe)`,
   ];
   return [
