@@ -4,6 +4,7 @@ import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { VariantDetail, VariantRow } from "../../contract/api/variants.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
+import { AcmgSection } from "../acmg/AcmgSection.tsx";
 import type { Query } from "../shared/use_query.ts";
 import { LinksMenu } from "../variant-grid/LinksMenu.tsx";
 import { cautions, coordinates } from "../variant-grid/variant_words.ts";
@@ -82,6 +83,7 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
         {row && detail && (
           <>
             <ClinvarSection detail={detail} />
+            <AcmgSection row={row} />
             <PopulationSection detail={detail} />
             <CallSection detail={detail} />
             <EffectSection detail={detail} />

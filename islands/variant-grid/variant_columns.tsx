@@ -7,10 +7,10 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Format } from "../../contract/format.ts";
 import { SORT_KEYS, type SortKey } from "../../contract/variant_grid.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { AcmgCell } from "../acmg/AcmgCell.tsx";
 import type { Review } from "../workbench/review.ts";
 import {
   Absent,
-  ClassBadge,
   ClassCell,
   ClinvarCell,
   ConsequenceCell,
@@ -120,13 +120,13 @@ export function optionalColumns(
       key: "acmgClass",
       header: "ACMG 1",
       tip: "Readout's suggestion by the ACMG/AMP criteria",
-      cell: (row) => <ClassBadge value={row.acmgClass} />,
+      cell: (row) => <AcmgCell row={row} of="acmg" />,
     },
     {
       key: "genebeClass",
       header: "ACMG 2",
       tip: "GeneBe's second opinion",
-      cell: (row) => <ClassBadge value={row.genebeClass} />,
+      cell: (row) => <AcmgCell row={row} of="genebe" />,
     },
     {
       key: "predictorCategory",

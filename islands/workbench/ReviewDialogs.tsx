@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { Dialog } from "../../components/Dialog.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import { AcmgDialog } from "../acmg/AcmgDialog.tsx";
+import { GenebeDialog } from "../acmg/GenebeDialog.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
 import Pseudopanels from "../pseudopanels/index.tsx";
 import { SignOutDialog } from "../sign-out/SignOutDialog.tsx";
@@ -31,6 +33,10 @@ export function ReviewDialogs({ dialog, grid, filter, ticked, onUntick, onClose 
       return <ClassDialog row={dialog.row} first={dialog.tab} onClose={onClose} />;
     case "transcripts":
       return <TranscriptsDialog row={dialog.row} onClose={onClose} />;
+    case "acmg":
+      return <AcmgDialog row={dialog.row} onClose={onClose} />;
+    case "genebe":
+      return <GenebeDialog row={dialog.row} onClose={onClose} />;
     case "predictors":
       return <PredictorsDialog row={dialog.row} onClose={onClose} />;
     case "frequency":

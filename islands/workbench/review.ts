@@ -8,7 +8,7 @@ export type ClassSlot = "A" | "B";
 
 export type ReviewDialog =
   | { kind: "class"; row: VariantRow; tab: ClassSlot | "comment" | "history" }
-  | { kind: "transcripts" | "predictors"; row: VariantRow }
+  | { kind: "transcripts" | "predictors" | "acmg" | "genebe"; row: VariantRow }
   | { kind: "frequency"; row: VariantRow; among: "project" | "somatic" | "germline" }
   | { kind: "signOut"; withVariants: boolean }
   | { kind: "signOutHistory" | "export" | "why" | "keys" | "hpo" | "panels" };
