@@ -57,4 +57,19 @@ Deno.test("in-house frequencies", async (t) => {
     await api.call("POST /examination_validate", { sampleId: other, act: "AP" });
     assert.equal(await counts("germline"), "0/1 1/2 2/2 1/1 0/0");
   });
+
+  await t.step("two samples of one patient count once", async () => {
+    const { patientCard: { patientId } } = await api.call("POST /patient_card", {
+      patientCard: { surname: "Test", name: "One", gender: "W" },
+    });
+    const link = (id, to) =>
+      db.transaction().execute(async (trx) => {
+        await trx.updateTable("samples").set({ patientId: to }).where("id", "=", id).execute();
+        await recountSample(trx, id);
+      });
+    for (const id of [sampleId, other]) await link(id, patientId);
+    assert.equal(await counts("germline"), "0/1 1/1 1/1 1/1 0/0");
+    await link(other, null);
+    assert.equal(await counts("germline"), "0/1 1/2 2/2 1/1 0/0");
+  });
 });
