@@ -9,6 +9,7 @@ import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
+import { DetailsMenuItems } from "../sample-details/DetailsMenuItems.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useApi } from "../shared/use_api.ts";
 import { useUrl } from "../shared/url_state.tsx";
@@ -62,6 +63,7 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
         <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
       )}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
+        <DetailsMenuItems sample={sample} />
         <MenuItem
           icon={Files}
           whyNot={refusal("manageFiles", status, roleLevel)?.message}

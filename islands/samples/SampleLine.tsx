@@ -8,6 +8,7 @@ import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { useUrl } from "../shared/url_state.tsx";
+import { MarkBadges } from "../sample-details/MarkBadges.tsx";
 import { QualityBadge } from "./QualityBadge.tsx";
 import { SampleActions } from "./SampleActions.tsx";
 import { SampleProgress } from "./SampleProgress.tsx";
@@ -59,6 +60,7 @@ export function SampleLine(
       >
         <SampleProgress status={sample.status} />
         <QualityBadge sample={sample} />
+        <MarkBadges sample={sample} />
         <span class="truncate faint">
           {sample.medianDepth !== null &&
             `Median depth ${integer(sample.medianDepth)}× · ${percent(sample.fraction30x)} at 30× · ${

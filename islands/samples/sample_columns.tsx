@@ -2,6 +2,7 @@ import type { Column } from "../../components/DataTable.tsx";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { Format } from "../../contract/format.ts";
 import { isStopped } from "../../contract/statuses.ts";
+import { MarkBadges } from "../sample-details/MarkBadges.tsx";
 import { QualityBadge } from "./QualityBadge.tsx";
 import { SampleActions } from "./SampleActions.tsx";
 import { SampleProgress } from "./SampleProgress.tsx";
@@ -37,6 +38,7 @@ export function sampleColumns({ integer, percent }: Format): Column<Sample>[] {
         <span class="row">
           <strong>{row.sampleName}</strong>
           <QualityBadge sample={row} />
+          <MarkBadges sample={row} />
         </span>
       ),
     },

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { Button } from "../../components/Button.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import type { ExternalExamination } from "../../contract/api/external_examinations.ts";
+import { Conflicts, useDraftFields, useWhyNotSave } from "../shared/DraftFields.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useDialogDraft } from "../shared/use_dialog_draft.ts";
+import { useQuery } from "../shared/use_query.ts";
+
+const LABELS = {
+  examTypeId: "Type",
+  sampleId: "Related NGS examination",
+  externalId: "ExtID",
+  started: "Started",
+  doctor: "Doctor",
+  doctorContact: "Doctor's contact",
+  workspace: "Organisation",
+  description: "Description",
+};
+
+type Form = Pick<ExternalExamination, keyof typeof LABELS>;
+
+const BLANK = Object.fromEntries(Object.keys(LABELS).map((field) => [field, null])) as Form;
+
+interface Props {
+  patientId: number;
+  /** Absent for a new one. */
+  examination?: ExternalExamination;
+  onSaved: (externalExaminationId: number) => void;
+  onClose: () => void;
+}
+
+export function ExternalDialog({ patientId, examination, onSaved, onClose }: Props): VNode {
+  const { externalExaminationId, version, examName, sampleName } = examination ?? {};
+  const { draft, close } = useDialogDraft<Form>(examination ?? BLANK, onClose);
+  const { text, date, choice } = useDraftFields(draft, (field) => ({ label: LABELS[field] }));
+  const lists = useQuery("GET /patient_lists", {});
+  const ngs = useQuery("POST /examinations_patient", { patientId });
+  const { run, busy } = useAction();
+  const whyNot = useWhyNotSave(draft);
+  const error = lists.error ?? ngs.error;
+
+  async function save(): Promise<void> {
+    const data = { ...draft.changes, patientId, externalExaminationId, version };
+    const saved = !whyNot && !busy && await run("POST /examination_ext_detail", { data });
+    if (!saved) return;
+    onSaved(saved.externalExamination.externalExaminationId);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={examination ? `Ext. Examination ID: ${externalExaminationId}` : "Add New Ext. Examination"}
+      size="medium"
+      onClose={close}
+      onSubmit={save}
+      footer={
+        <>
+          <Button onClick={close}>Cancel</Button>
+          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>
+            {examination ? "Update" : "Add"}
+          </Button>
+        </>
+      }
+    >
+      {error && <Notice tone="danger">{error}</Notice>}
+      <Conflicts
+        draft={draft}
+        label={(field) => LABELS[field]}
+        show={(field) => field === "examTypeId" ? examName : field === "sampleId" ? sampleName : undefined}
+      />
+      <div class="form-grid">
+        {choice(
+          "examTypeId",
+          lists.data?.examTypes.map((one) => ({ value: one.examTypeId, label: one.examName })) ?? [],
+        )}
+        {choice(
+          "sampleId",
+          ngs.data?.samples.map((one) => ({ value: one.sampleId, label: one.sampleName })) ?? [],
+        )}
+        {text("externalId")}
+        {date("started")}
+        {text("doctor")}
+        {text("doctorContact")}
+        {text("workspace", { wide: true })}
+        {text("description", { rows: 3, wide: true })}
+      </div>
+    </Dialog>
+  );
+}
