@@ -2,6 +2,7 @@ import type { samplesApi } from "../../contract/api/samples.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { readRunLog } from "../analyses/run_log.ts";
 import { startAnalysis } from "../analyses/start_analysis.ts";
+import { refreshFrequencies } from "../frequencies/count_samples.ts";
 import { downloadResponse } from "../web/download.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { readContents } from "./contents.ts";
@@ -18,6 +19,7 @@ export const sampleHandlers: Handlers<typeof samplesApi> = {
   async "POST /examination_validate"({ services, db, actor, input: { sampleId, act } }) {
     if (act === "BP") return await startAnalysis(services, actor, sampleId);
     await passQc(db, actor, sampleId);
+    await refreshFrequencies(services, actor.workspaceId);
     return {
       status: STATUS.passed,
       message: "Validated, the examination will load variants into database now.",

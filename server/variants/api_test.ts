@@ -159,6 +159,17 @@ Deno.test("variant review", async (t) => {
     assert.ok(sizes[0] < sizes[1]);
   });
 
+  await t.step("Split MNV shows each base with its own annotation, and one can be preselected", async () => {
+    const mnv = lab.substitution("chr4", exon.start + 20, 3);
+    const query = { sampleId: await lab.addSample("MNV", [mnv]) };
+    const bases = await lab.rows({ ...query, filter: { splitMnv: true } });
+    assert.deepEqual(bases.map((row) => row.position - mnv.position), [0, 1, 2]);
+    assert.ok(bases.every((row) => /^c\.\d+[ACGT]>[ACGT]$/.test(row.hgvsc) && row.partOf.endsWith(mnv.alt)));
+    assert.deepEqual((await lab.rows(query)).map((row) => row.variantType), ["MNV"]);
+    await api.call("POST /preselect_vars", { ...query, variantIds: [bases[1].variantId] });
+    assert.deepEqual((await lab.rows({ ...query, tab: "p" })).map((row) => row.callId), [bases[1].callId]);
+  });
+
   await t.step("keeps grid settings for each user", async () => {
     await api.call("POST /user_setup", { gridSize: "XL" });
     await api.call("POST /user_setup", { gridColumns: ["gene"], gridSize: null });
