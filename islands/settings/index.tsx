@@ -3,6 +3,7 @@ import { Checkbox } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import type { WorkspaceSettings } from "../../contract/api/workspace_settings.ts";
+import { AcmgSettings } from "../acmg/AcmgSettings.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { Letterhead } from "./Letterhead.tsx";
@@ -41,6 +42,7 @@ export default function Settings({ initial }: { initial: WorkspaceSettings }): V
         </div>
         {partners.error && <Notice tone="danger">{partners.error}</Notice>}
       </Panel>
+      <AcmgSettings />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { FileCheck } from "lucide-preact";
+import { FileCheck, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
@@ -7,6 +7,7 @@ import { Notice } from "../../components/Notice.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { counted } from "../../contract/format.ts";
 import { MAX_PAGE_SIZE } from "../../contract/variant_grid.ts";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -34,6 +35,7 @@ const COLUMNS: Column<VariantRow>[] = [
 
 export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose }: Props): VNode {
   const url = useUrl();
+  const openDialog = useDialogs();
   const { samples: [{ sampleId, sampleName }] } = useReview();
   const { run, busy } = useAction();
   const fromTicks = ticked.length > 0;
@@ -71,6 +73,14 @@ export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose 
       onClose={onClose}
       footer={
         <>
+          <Button
+            icon={Pencil}
+            onClick={() =>
+              openDialog(() => import("../sample-details/SampleDetailsDialog.tsx"), { sampleId })}
+          >
+            Sample details
+          </Button>
+          <span class="push" />
           <Button autofocus onClick={onClose}>Cancel</Button>
           <Button variant="primary" icon={FileCheck} busy={busy} whyNot={whyNot} onClick={sign}>
             {withVariants ? `Sign out ${counted(rows?.length ?? 0, "variant")}` : "Sign out without variants"}
