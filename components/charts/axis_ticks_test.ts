@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { axisTicks } from "./axis_ticks.ts";
 
 Deno.test("an axis has round steps, also when there is nothing to show", () => {

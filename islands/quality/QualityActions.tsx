@@ -7,11 +7,14 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
+import { useUrl } from "../shared/url_state.tsx";
 import { useApi } from "../shared/use_api.ts";
 
 /** A button of its own, because a reviewer looks at it before passing QC. */
 export function MappingQcButton({ sample }: { sample: Sample }): VNode | null {
   const open = useDialogs();
+  // A row of the table has room for the icon alone.
+  const onItsLine = Boolean(useUrl().get("sample"));
   const roleLevel = useRoleLevel();
   if (refusal("readResults", sample.status, ROLE.owner)) return null;
   return (
@@ -19,12 +22,12 @@ export function MappingQcButton({ sample }: { sample: Sample }): VNode | null {
       small
       variant="plain"
       icon={Gauge}
-      tip="Mapping QC"
+      tip={onItsLine ? undefined : "Mapping QC"}
       aria-label={`Mapping QC of ${sample.sampleName}`}
       whyNot={refusal("readResults", sample.status, roleLevel)?.message}
       onClick={() => open(() => import("./QualityDialog.tsx"), { sample })}
     >
-      QC
+      {onItsLine ? "Mapping QC" : undefined}
     </Button>
   );
 }

@@ -77,7 +77,10 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
       />
       {tab === "metrics" && (
         <>
-          {warning || <Notice tone="success">Quality status is OK.</Notice>}
+          {warning}
+          {!warning && quality.checks.every(({ passed }) => passed !== false) && (
+            <Notice tone="success">Quality status is OK.</Notice>
+          )}
           <Overview {...quality} reads={reads} />
         </>
       )}

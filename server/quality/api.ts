@@ -1,4 +1,5 @@
 import type { qualityApi } from "../../contract/api/quality.ts";
+import { recordEvent } from "../audit/record_event.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { listGaps, listTargets } from "./coverage_rows.ts";
 import { projectPage } from "./pages/project_page.tsx";
@@ -12,8 +13,14 @@ export const qualityHandlers: Handlers<typeof qualityApi> = {
   "GET /examination_qc_targets": ({ services, actor, input }) => listTargets(services, actor, input),
   "GET /examination_qc_gaps": ({ services, actor, input }) => listGaps(services, actor, input),
   "GET /showqc": ({ services, actor, input }) => showReport(services, actor, input),
-  "POST /showqc": async ({ db, actor, input }) =>
-    qualitySpreadsheet(await projectQuality(db, actor, input.projectId)),
-  "GET /showprojectqc": async ({ db, services, actor, input }) =>
-    projectPage(await projectQuality(db, actor, input.projectId), services.settings.locale),
+  async "POST /showqc"({ db, actor, input: { projectId } }) {
+    const quality = await projectQuality(db, actor, projectId);
+    await recordEvent(db, actor, "project.export_qc", { projectId });
+    return qualitySpreadsheet(quality);
+  },
+  async "GET /showprojectqc"({ db, services, actor, input: { projectId } }) {
+    const quality = await projectQuality(db, actor, projectId);
+    await recordEvent(db, actor, "qc.open_report", { projectId });
+    return projectPage(quality, services.settings.locale);
+  },
 };

@@ -2,10 +2,11 @@ import { downloadResponse } from "../web/download.ts";
 
 const NOTHING_LOADS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; " +
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const SANDBOX = "sandbox allow-scripts; script-src 'unsafe-inline'; ";
 
 /**
- * A page that runs no script and loads nothing. One that a tool made also gets no origin; our own keep
- * theirs, for their links back into the portal.
+ * A page that loads nothing. One that a tool made runs its own scripts, without an origin and so without the
+ * user's sign-in. Our own run none, and keep their origin for their links back into the portal.
  */
 export function htmlResponse(body: BodyInit, filename: string, madeBy: "readout" | "tool"): Response {
   const response = downloadResponse({
@@ -14,7 +15,7 @@ export function htmlResponse(body: BodyInit, filename: string, madeBy: "readout"
     contentType: "text/html; charset=utf-8",
     inline: true,
   });
-  const sandbox = madeBy === "tool" ? "sandbox allow-popups allow-popups-to-escape-sandbox; " : "";
+  const sandbox = madeBy === "tool" ? SANDBOX : "";
   response.headers.set("Content-Security-Policy", sandbox + NOTHING_LOADS);
   return response;
 }

@@ -26,6 +26,7 @@ interface Plan {
   workspaceId: number;
   name: string;
   title: string;
+  depth: number;
   sources: (StoredReport & { sampleId: number | null })[];
   /** A hash of the rest. A stored report is current while it has the same. */
   madeFrom: string;
@@ -62,6 +63,7 @@ async function planReport(db: Db, { projectId, sampleId }: Subject): Promise<Pla
     .innerJoin("callSets as c", "c.id", "s.callSetId")
     .select(["f.key", "f.name", "f.sampleId", "s.name as sampleName"])
     .select(sql<string>`c.metrics ->> 'sample'`.as("analysedAs"))
+    .select(sql<number>`c.metrics -> 'summary' -> 'medianDepth'`.as("depth"))
     .where("f.projectId", "=", projectId).where("f.kind", "=", "tool_report")
     .$if(sampleId !== null, (query) => query.where("f.sampleId", "=", sampleId))
     .orderBy("f.sampleId").orderBy("f.name").execute();
@@ -79,6 +81,7 @@ async function planReport(db: Db, { projectId, sampleId }: Subject): Promise<Pla
     workspaceId: project.workspaceId,
     name: sampleId ? sampleName + MULTIQC_SUFFIX : projectReportName(projectId),
     title: `${sampleId ? sampleName : project.name}${project.synthetic ? " (synthetic demo data)" : ""}`,
+    depth: Math.max(...files.map(({ depth }) => depth)),
     sources,
   };
   return { ...plan, madeFrom: createHash("sha256").update(JSON.stringify(plan)).digest("hex") };
@@ -101,15 +104,15 @@ async function makeReport(
 ): Promise<StoredReport> {
   const missing = await missingTools(["multiqc"]);
   if (missing.length > 0) throw new Refused("unavailable", installAdvice(missing));
+  const { workspaceId, name, title, depth, madeFrom } = plan;
   const samples = [...Map.groupBy(plan.sources, ({ sampleId }) => sampleId).values()]
     .map((files) => files.map(({ key, name }) => ({ name, path: resolve(store.path(key)) })));
   await using scratch = await store.scratch();
-  const path = await runTask("multiqc", { samples, title: plan.title, folder: scratch.path }, { signal })
+  const path = await runTask("multiqc", { samples, title, depth, folder: scratch.path }, { signal })
     .catch((error) => {
       throw error instanceof TaskFailure ? new Refused("unavailable", error.message) : error;
     });
   const blob = await store.add(path);
-  const { workspaceId, name, madeFrom } = plan;
   const replaced = await store.keepIf([blob], () =>
     db.transaction().execute(async (trx) => {
       await trx.selectFrom("projects").select("id").where("id", "=", subject.projectId).forNoKeyUpdate()

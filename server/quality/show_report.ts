@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Actor } from "../accounts/actor.ts";
+import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
 import { runTask } from "../jobs/run_task.ts";
@@ -31,6 +32,8 @@ export async function showReport(services: Services, actor: Actor, request: Requ
     throw new Refused("invalid", `The filename must end in ${MULTIQC_SUFFIX} or ${GAPS_SUFFIX}.`);
   }
   const subject = await findSubject(services.db, actor, request, suffix);
+  const { projectId, sampleId } = subject;
+  await recordEvent(services.db, actor, "qc.open_report", sampleId ? { projectId, sampleId } : { projectId });
   if (suffix === GAPS_SUFFIX) return await gapsReport(services, actor, subject);
   const { key, name } = await ensureMultiqc(services, subject);
   return htmlResponse(await services.store.read(key), name, "tool");

@@ -6,7 +6,7 @@ import type { PdfDocument } from "../../reports/pdf/pdf_document.ts";
 import { type Cell, table } from "../../reports/pdf/table.ts";
 import { TEXT } from "../../reports/pdf/theme.ts";
 import type { ReportVariant } from "../../reports/report_content.ts";
-import { genomicChange, zygosityWords } from "../../reports/variant_words.ts";
+import { failsFilters, genomicChange, zygosityWords } from "../../reports/variant_words.ts";
 import type { GlobalReport, SignedResult } from "../global_report.ts";
 
 export function signedSection(pdf: PdfDocument, { samples, signed }: GlobalReport, format: Format): void {
@@ -46,7 +46,8 @@ function sampleTable(pdf: PdfDocument, sample: MeasuredSample, result: SignedRes
 
 function variantRow(variant: ReportVariant): Cell[] {
   const { gene, transcript, hgvsc, hgvsp } = variant;
-  const names = [hgvsc && `${transcript}:${hgvsc}`, hgvsp, genomicChange(variant)];
+  const failed = failsFilters(variant) && `Failed filters: ${variant.filterCodes!.join(", ")}`;
+  const names = [hgvsc && `${transcript}:${hgvsc}`, hgvsp, genomicChange(variant), failed];
   return [
     { text: gene ?? "No gene", style: gene ? TEXT.strong : TEXT.label },
     { text: names.filter(Boolean).join("\n"), style: TEXT.code },
