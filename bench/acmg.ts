@@ -1,5 +1,6 @@
 // Compares the ACMG suggestion with ClinVar on BRCA1 and with ClinGen's expert panels, and times it.
 // Usage: deno run -A bench/acmg.ts
+import { cpuUsage } from "node:process";
 import { combine, combinePlainly } from "../contract/acmg_points.ts";
 import { CLASS_LABELS, CLASSES } from "../contract/classes.ts";
 import type { Allele } from "../contract/effects.ts";
@@ -13,6 +14,7 @@ const CALLS = 100_000;
 
 const share = (count: number, of: number): string => `${count} of ${of} (${(100 * count / of).toFixed(1)}%)`;
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
+const cpuMilliseconds = (): number => (cpuUsage().user + cpuUsage().system) / 1000;
 function header(...cells: string[]): void {
   console.log();
   row(...cells);
@@ -63,13 +65,13 @@ const alleles = Array.from({ length: CALLS }, (_, index): Allele => {
   const ref = annotator.genome.bases(contig, position, position);
   return { contig, position, ref, alt: "ACGT".replace(ref, "")[index % 3] };
 });
-const began = performance.now();
+const began = cpuMilliseconds();
 const annotations = await annotator.annotate(alleles);
-const annotated = performance.now();
+const annotated = cpuMilliseconds();
 const suggest = acmgSuggester({ ...annotator, installed: whole.manifest.sources });
 alleles.forEach((allele, index) => suggest(allele, annotations[index]));
-const suggested = performance.now();
+const suggested = cpuMilliseconds();
 const bytes = (values: unknown[]): string => `${Math.round(JSON.stringify(values).length / CALLS)} bytes`;
 header(`${CALLS} substitutions across BRCA1`, "Whole annotation", "Of which ACMG");
-row("Time", `${Math.round(annotated - began)} ms`, `${Math.round(suggested - annotated)} ms`);
+row("CPU time", `${Math.round(annotated - began)} ms`, `${Math.round(suggested - annotated)} ms`);
 row("JSON for each", bytes(annotations), bytes(annotations.map(({ acmg }) => acmg)));

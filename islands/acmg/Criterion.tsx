@@ -44,7 +44,7 @@ export function Criterion({ row, bare, action, children }: Props): VNode {
               <p class="faint">
                 Automatically {automatic.state === "not_judged"
                   ? "not judged"
-                  : decisionLabel(automatic.strength ?? "not_met").toLowerCase()}: {automatic.acmgText}
+                  : decisionLabel(automatic.strength ?? "not_met").toLowerCase()}. {automatic.acmgText}
               </p>
             </>
           )
