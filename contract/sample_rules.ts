@@ -20,6 +20,7 @@ const QC_FIRST = "Pass the sample's QC first.";
 const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
 const MISSING_FASTQ = "Missing FASTQ file(s), the process is stopped.";
 const KEPT = "What has been signed out is kept for good, even after a reset.";
+const HAS_RESULTS = "There are results, which only an owner can remove, by confirming that they go too.";
 const RUNNING = "An analysis is running. Wait until it has ended.";
 const QC_PASSED = {
   [STATUS.passed]: "QC has already been passed.",
@@ -43,11 +44,7 @@ export const SAMPLE_RULES = {
     role: ROLE.analyst,
     from: BEFORE_ANALYSIS,
     otherwise: RUNNING,
-    reasons: Object.fromEntries(
-      ANALYSED.map((
-        status,
-      ) => [status, "It has results, which only an owner can remove, by confirming that they go."]),
-    ),
+    reasons: Object.fromEntries(ANALYSED.map((status) => [status, HAS_RESULTS])),
     sparesSigned: true,
   },
   removeWithResults: {

@@ -19,6 +19,7 @@ import type { Services } from "../services.ts";
 import { parseInput } from "../web/parse_input.ts";
 import { enterRequest, headerToken } from "../web/request_scope.ts";
 import { addUpload, checkUpload, type Upload } from "./add_upload.ts";
+import { fileLabel } from "./file_label.ts";
 import { readPlace } from "./file_place.ts";
 import { listFiles } from "./list_files.ts";
 import { type Form, readForm } from "./read_form.ts";
@@ -78,7 +79,13 @@ async function receive(
   let checked = 0;
   const form = await readForm(http.req.raw, folder.path, async (form, bytes) => {
     if (bytes <= UNSIGNED_BYTES) return;
-    sender ??= await identify(services, http, form);
+    sender ??= await identify(services, http, form).catch((error) => {
+      const mayBeLate = error instanceof Refused && error.code === "unauthenticated" &&
+        !form.fields.has("token");
+      throw mayBeLate
+        ? new Refused(error.code, `${error.message} A token field must come before the file.`)
+        : error;
+    });
     const file = form.files.at(-1);
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) throw new Refused("too_large", overLimit(file.filename, file.size, "q")!);
@@ -95,6 +102,9 @@ async function receive(
   const actor = await identify(services, http, form);
   const uploads = describeUploads(http, route, form);
   if (uploads.length === 0) throw new Refused("invalid", "The form holds no file.");
+  const names = uploads.map(({ filename, place }) => fileLabel(filename, place.collection));
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw new Refused("invalid", `The form holds two files named ${twice}.`);
   for (const upload of uploads) await checkUpload(db, actor, upload);
   for (const upload of uploads) await addUpload(services, actor, upload);
   return {
