@@ -13,6 +13,8 @@ import { addInput } from "../samples/add_input.ts";
 import { listSamples } from "../samples/list_samples.ts";
 import type { Services } from "../services.ts";
 import { createWorkflow, listWorkflows } from "../workflows/workflows.ts";
+import { addDemoPatient, type DemoCase } from "./demo_patients.ts";
+import { reviewDemo } from "./review_demo.ts";
 
 const REFERENCE = "demo";
 const WORKFLOW = "Demo panel";
@@ -35,24 +37,35 @@ export function startDemo(services: Services, actor: Actor): AsyncDisposable {
 }
 
 async function createDemo(services: Services, actor: Actor, signal: AbortSignal): Promise<void> {
-  if (!await isWanted(services, actor)) return;
+  if (!await hasHappened(services, actor, "demo.create")) {
+    if (!await isWanted(services, actor)) return;
+    await sendRun(services, actor, signal);
+  }
+  if (!await hasHappened(services, actor, "demo.review")) await reviewDemo(services, actor, signal);
+}
+
+async function sendRun(services: Services, actor: Actor, signal: AbortSignal): Promise<void> {
   await using scratch = await services.store.scratch();
   let projectId = 0;
   await runTask("demo", { referenceDir: services.references.folder(REFERENCE), out: scratch.path }, {
     signal,
     async onEvent(event) {
       if ("targets" in event) projectId = await ensureProject(services, actor, event.targets);
-      else await addSample(services, actor, projectId, event.reads);
+      else await addSample(services, actor, projectId, event);
     },
   });
   await recordEvent(services.db, actor, "demo.create", { projectId });
 }
 
-/** Once, and only while the lab has no work of its own. */
+async function hasHappened({ db }: Services, actor: Actor, action: string): Promise<boolean> {
+  const event = await db.selectFrom("auditEvents").select("id")
+    .where("workspaceId", "=", actor.workspaceId).where("action", "=", action).limit(1).executeTakeFirst();
+  return event !== undefined;
+}
+
+/** Only while the lab has no work of its own. */
 async function isWanted({ db }: Services, actor: Actor): Promise<boolean> {
-  const made = await db.selectFrom("auditEvents").select("id")
-    .where("workspaceId", "=", actor.workspaceId).where("action", "=", "demo.create").executeTakeFirst();
-  if (made || (await missingTools(ANALYSIS_TOOLS)).length > 0) return false;
+  if ((await missingTools(ANALYSIS_TOOLS)).length > 0) return false;
   const workflows = await listWorkflows(db, actor);
   return workflows.length === 0 || workflows.some(({ workflowName }) => workflowName === WORKFLOW);
 }
@@ -83,10 +96,11 @@ async function addSample(
   services: Services,
   actor: Actor,
   projectId: number,
-  reads: InputFile[],
+  { reads, demoCase }: { reads: InputFile[]; demoCase: DemoCase },
 ): Promise<void> {
   for (const { name, path } of reads) await addInput(services, actor, { projectId, filename: name, path });
-  for (const { sampleId, status } of await listSamples(services.db, actor, projectId)) {
+  for (const { sampleId, sampleName, status } of await listSamples(services.db, actor, projectId)) {
     if (status === STATUS.uploaded) await startAnalysis(services, actor, sampleId);
+    if (sampleName === demoCase.name) await addDemoPatient(services, actor, sampleId, demoCase);
   }
 }

@@ -49,4 +49,25 @@ Deno.test("the demo gives six reviewable samples, even when the first start is c
   }
   assert.match(shown[0].hgvsc, /c\.\d+\+1G>A$/);
   assert.match(shown[0].consequence, /splice_donor_variant/);
+
+  const reviewed = await until(async () => {
+    const { samples } = await demo(owner);
+    return samples[4].statim && samples;
+  });
+  assert.deepEqual(
+    reviewed.slice(0, 4).map(({ status }) => status),
+    [STATUS.finished, STATUS.signedOut, STATUS.passed, STATUS.passed],
+  );
+  const signed = await owner.api.call("POST /vars", { sampleId: samples[1].sampleId, tab: "s" });
+  assert.deepEqual(signed.variants.map(({ position }) => position), [expected[1].planted[0].allele.position]);
+
+  const { patients } = await owner.api.call("GET /patients", {});
+  assert.equal(new Set(patients.map(({ name, surname }) => name + surname)).size, patients.length);
+  assert.ok(patients.every(({ synthetic }) => synthetic));
+  for (const [index, { sampleId, patientId }] of reviewed.entries()) {
+    const { sample } = await owner.api.call("GET /examination", { sampleId });
+    assert.deepEqual(sample.hpo.map(({ hpoId }) => hpoId), expected[index].hpo);
+    assert.ok(patientId);
+  }
+  assert.equal((await owner.api.call("GET /patient_family", reviewed[0])).family.length, 8);
 });

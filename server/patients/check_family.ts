@@ -24,7 +24,9 @@ function findFault(family: Relative[], child: Relative, role: Parent, parent: Re
   if (parent.gender === (role === "mother" ? "M" : "W")) {
     return `and be recorded as a ${role === "mother" ? "man" : "woman"}`;
   }
-  if (family.some((member) => member[`${other}Id`] === parent.patientId)) return `and also be a ${other}`;
+  if (!parent.gender && family.some((member) => member[`${other}Id`] === parent.patientId)) {
+    return `and also be a ${other}`;
+  }
   if (parent.birthDate && child.birthDate && parent.birthDate >= child.birthDate) {
     return "without being born earlier";
   }

@@ -15,6 +15,8 @@ const WORDS: Record<string, string | ((ids: EventIds) => string)> = {
   "analysis.start": "Analysis started",
   "analysis.finish": "Analysis finished",
   "analysis.fail": "Analysis failed",
+  "analysis.open_log": "Analysis log opened",
+  "qc.open_report": "QC report opened",
   "sample.pass_qc": "QC passed",
   "sample.reject_qc": "QC rejected",
   "sample.view_reads": "Reads viewed",
