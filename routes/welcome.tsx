@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Field } from "../components/fields.tsx";
 import { Notice } from "../components/Notice.tsx";
 import { accountsApi } from "../contract/api/accounts.ts";
-import { signIn } from "../server/accounts/sessions.ts";
+import { signIn } from "../server/accounts/sign_in.ts";
 import { Refused } from "../server/errors.ts";
 import { pageHandler, type PageProps } from "../server/web/page.tsx";
 import { parseInput } from "../server/web/parse_input.ts";
@@ -22,10 +22,10 @@ export const handler = pageHandler({
   access: "public",
   GET: ({ session, http }) =>
     session ? http.redirect(ownPath(http.req.query("next"))) : { title: "Welcome", email: "", error: "" },
-  async POST({ db, http }) {
-    const { email, password } = parseInput(accountsApi["POST /login"].input, await http.req.parseBody());
+  async POST({ services, http }) {
+    const { email = "", password } = parseInput(accountsApi["POST /login"].input, await http.req.parseBody());
     try {
-      setSessionCookie(http, (await signIn(db, email, password)).token);
+      setSessionCookie(http, (await signIn(services, { email, password }, "") as { token: string }).token);
       return http.redirect(ownPath(http.req.query("next")), 303);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

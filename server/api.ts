@@ -1,12 +1,18 @@
 import type { API } from "../contract/api/api.ts";
 import { accountHandlers } from "./accounts/api.ts";
 import { acmgHandlers } from "./acmg/api.ts";
+import { apiTokenHandlers } from "./api_tokens/api.ts";
+import { auditHandlers } from "./audit/api.ts";
+import { memberHandlers } from "./members/api.ts";
+import { providerHandlers } from "./provider/api.ts";
 import { classHandlers } from "./classes/api.ts";
 import { dashboardHandlers } from "./dashboard/api.ts";
 import { fileHandlers } from "./files/api.ts";
 import { filterHandlers } from "./filters/api.ts";
 import { panelHandlers } from "./panels/api.ts";
 import { genomeBrowserHandlers } from "./genome_browser/api.ts";
+import { mailHandlers } from "./mail/api.ts";
+import { registrationHandlers } from "./registrations/api.ts";
 import { projectHandlers } from "./projects/api.ts";
 import { qualityHandlers } from "./quality/api.ts";
 import { statisticsHandlers } from "./statistics/api.ts";
@@ -24,6 +30,8 @@ import { workflowHandlers } from "./workflows/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
   ...accountHandlers,
+  ...registrationHandlers,
+  ...mailHandlers,
   ...workflowHandlers,
   ...projectHandlers,
   ...sampleHandlers,
@@ -44,4 +52,8 @@ export const HANDLERS: Handlers<typeof API> = {
   ...classHandlers,
   ...acmgHandlers,
   ...panelHandlers,
+  ...memberHandlers,
+  ...apiTokenHandlers,
+  ...auditHandlers,
+  ...providerHandlers,
 };

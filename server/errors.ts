@@ -1,10 +1,14 @@
 const STATUS_OF = {
   invalid: 400,
   unauthenticated: 401,
+  code_required: 401,
   forbidden: 403,
+  no_workspace: 403,
+  totp_required: 403,
   not_found: 404,
   conflict: 409,
   too_large: 413,
+  too_many: 429,
   unavailable: 503,
 } as const;
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Throttle } from "./accounts/throttle.ts";
 import { type Db, openDatabase } from "./db/database.ts";
 import { FileStore } from "./files/file_store.ts";
 import { JobQueue } from "./jobs/job_queue.ts";
@@ -12,6 +13,7 @@ export interface Services {
   store: FileStore;
   jobs: JobQueue;
   references: ReferenceLibrary;
+  throttle: Throttle;
 }
 
 export async function openServices(settings: Settings): Promise<Services & AsyncDisposable> {
@@ -22,6 +24,7 @@ export async function openServices(settings: Settings): Promise<Services & Async
   const jobs = stack.use(await JobQueue.open(database));
   const store = await FileStore.open(settings.dataDir);
   const references = new ReferenceLibrary(join(settings.dataDir, "references"));
+  const throttle = stack.use(await Throttle.open(settings.dataDir));
   const opened = stack.move();
   return {
     settings,
@@ -29,6 +32,7 @@ export async function openServices(settings: Settings): Promise<Services & Async
     store,
     jobs,
     references,
+    throttle,
     [Symbol.asyncDispose]: () => opened.disposeAsync(),
   };
 }

@@ -10,6 +10,13 @@ export interface Settings {
   port: number;
   /** Without it the database is embedded, in the data folder. */
   databaseUrl?: string;
+  /** Where users reach the portal. Read it through `publicUrl`. */
+  publicUrl?: string;
+  /** How many reverse proxies stand before the server, each adding to X-Forwarded-For. */
+  proxies: number;
+  /** Without it mail goes to the outbox. */
+  smtpUrl?: string;
+  mailFrom?: string;
   demo: boolean;
   admin: { email: string; password?: string };
   locale: Locale;
@@ -41,6 +48,15 @@ const Environment = z.object({
   PORT: z.coerce.number().int().min(0).max(65535).default(8101),
   DATABASE_URL: z.string().regex(/^postgres(ql)?:\/\//, "expected postgres://user:password@host/database")
     .optional(),
+  READOUT_PUBLIC_URL: z.url({
+    protocol: /^https?$/,
+    error: "expected an address such as https://lab.example.org",
+  })
+    .transform((address) => new URL(address).origin).optional(),
+  READOUT_PROXIES: z.coerce.number().int().min(0).default(0),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "expected smtp://user:password@host:port, or smtps://" })
+    .optional(),
+  READOUT_MAIL_FROM: z.string().regex(/\S@\S/, "expected an e-mail address").optional(),
   READOUT_DEMO: z.enum(["0", "1"]).default("1"),
   READOUT_ADMIN_EMAIL: z.string().regex(/^\S+@\S+$/, "expected an e-mail address").default(
     "admin@example.org",
@@ -58,6 +74,11 @@ const Environment = z.object({
   READOUT_THREADS: z.coerce.number().int().min(1).default(availableParallelism),
 });
 
+/** The start of every link in a mail. It never comes from a request, whose Host header anyone can write. */
+export function publicUrl({ publicUrl, host, port }: Settings): string {
+  return publicUrl ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
 export function readSettings(environment: Record<string, string>): Settings {
   const parsed = Environment.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
@@ -72,6 +93,10 @@ export function readSettings(environment: Record<string, string>): Settings {
     host: values.HOST,
     port: values.PORT,
     databaseUrl: values.DATABASE_URL,
+    publicUrl: values.READOUT_PUBLIC_URL,
+    proxies: values.READOUT_PROXIES,
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.READOUT_MAIL_FROM,
     demo: values.READOUT_DEMO === "1",
     admin: { email: values.READOUT_ADMIN_EMAIL, password: values.READOUT_ADMIN_PASSWORD },
     locale: { numbers: values.READOUT_LOCALE, timeZone: values.READOUT_TIME_ZONE },

@@ -16,16 +16,17 @@ export interface RunningServer extends AsyncDisposable {
 /** Opens the data, then serves the portal and works on jobs until it is disposed of. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   await using stack = new AsyncDisposableStack();
-  const services = stack.use(await openServices(settings));
+  const services = stack.use(await openServices({ ...settings }));
   const app = await createApp(services);
   const server = listen(settings, app.fetch);
   stack.use(server);
+  services.settings.publicUrl ??= server.url;
   // Only now, because a generated password is shown once and must not be lost to a busy port.
   const administrator = await ensureAdministrator(services.db, settings.admin);
 
   await services.store.clearScratch();
   await services.jobs.work(jobHandlers(services));
-  if (settings.demo) stack.use(startDemo(services, administrator.actor));
+  if (settings.demo && administrator.actor) stack.use(startDemo(services, administrator.actor));
 
   const running = stack.move();
   return { url: server.url, services, administrator, [Symbol.asyncDispose]: () => running.disposeAsync() };

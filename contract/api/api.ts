@@ -1,6 +1,10 @@
 import type { z } from "zod";
 import { accountsApi } from "./accounts.ts";
 import { acmgApi } from "./acmg.ts";
+import { apiTokensApi } from "./api_tokens.ts";
+import { auditApi } from "./audit.ts";
+import { membersApi } from "./members.ts";
+import { providerApi } from "./provider.ts";
 import { classesApi } from "./classes.ts";
 import type { FileOutput } from "./endpoint.ts";
 import { dashboardApi } from "./dashboard.ts";
@@ -8,6 +12,9 @@ import { filesApi } from "./files.ts";
 import { filtersApi } from "./filters.ts";
 import { panelsApi } from "./panels.ts";
 import { genomeBrowserApi } from "./genome_browser.ts";
+import { mailApi } from "./mail.ts";
+import { registrationsApi } from "./registrations.ts";
+import { twoFactorApi } from "./two_factor.ts";
 import { projectsApi } from "./projects.ts";
 import { qualityApi } from "./quality.ts";
 import { statisticsApi } from "./statistics.ts";
@@ -26,6 +33,9 @@ import { workflowsApi } from "./workflows.ts";
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
 export const API = {
   ...accountsApi,
+  ...twoFactorApi,
+  ...registrationsApi,
+  ...mailApi,
   ...workflowsApi,
   ...projectsApi,
   ...samplesApi,
@@ -47,6 +57,10 @@ export const API = {
   ...classesApi,
   ...acmgApi,
   ...panelsApi,
+  ...membersApi,
+  ...apiTokensApi,
+  ...auditApi,
+  ...providerApi,
 };
 
 export type Call = keyof typeof API;

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import type { RoleLevel } from "../roles.ts";
 
-/** Who may call: anyone, any signed-in user, or a member of the active workspace from this level up. */
-export type Access = "public" | "user" | RoleLevel;
+/**
+ * Who may call: anyone, any signed-in user, the provider's administrator,
+ * or a member of the active workspace from this level up.
+ */
+export type Access = "public" | "user" | "admin" | RoleLevel;
 
 /** An answer that is a file, not JSON. */
 export interface FileOutput {
@@ -19,6 +22,8 @@ export interface Endpoint {
   fileOutput?: FileOutput;
   /** The body is a multipart form, not JSON. */
   multipart?: boolean;
+  /** Refused to a workspace with the trial edition: always, or for the inputs that the function picks. */
+  notInTrial?: true | ((input: Record<string, unknown>) => boolean);
   /** By default 1 MB. */
   maxBodyBytes?: number;
 }

@@ -36,7 +36,8 @@ export async function createMember(
 }
 
 export interface Administrator {
-  actor: Actor;
+  /** Their first role, unless they have given up all. */
+  actor?: Actor;
   email: string;
   /** Known only on the start that made it up. */
   generatedPassword?: string;
@@ -46,10 +47,16 @@ export interface Administrator {
 export function ensureAdministrator(db: Db, { email, password }: Settings["admin"]): Promise<Administrator> {
   return db.transaction().execute(async (trx) => {
     await sql`lock table users in share row exclusive mode`.execute(trx);
-    const known = await trx.selectFrom("users").innerJoin("roles", "roles.userId", "users.id")
-      .select(["email", "userId", "workspaceId", "level as roleLevel"])
+    const known = await trx.selectFrom("users").leftJoin("roles", "roles.userId", "users.id")
+      .select(["email", "users.id as userId", "workspaceId", "level"])
       .where("isAdmin", "=", true).orderBy("roles.id").executeTakeFirst();
-    if (known) return { email: known.email, actor: known };
+    if (known) {
+      const { userId, workspaceId, level } = known;
+      return {
+        email: known.email,
+        actor: workspaceId ? { userId, workspaceId, roleLevel: level! } : undefined,
+      };
+    }
 
     const generatedPassword = password ? undefined : randomBytes(12).toString("base64url");
     const actor = await createMember(trx, await createWorkspace(trx, "My laboratory"), {

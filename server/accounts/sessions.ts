@@ -1,43 +1,22 @@
-import { createHash, randomBytes } from "node:crypto";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
-import { Refused } from "../errors.ts";
 import type { Session } from "./actor.ts";
-import { verifyPassword } from "./passwords.ts";
+import { hashSecret, inSeconds, newSecret } from "./secrets.ts";
 
 export const TOKEN_SECONDS = 14 * 24 * 3600;
+/** `lastUsedAt` is this exact, so that reading seldom costs a write. */
+const LAST_USE_SECONDS = 60;
 
-export async function signIn(
-  db: Db,
-  email: string,
-  password: string,
-): Promise<{ token: string; session: Session }> {
-  const user = await db.selectFrom("users").select(["id", "passwordHash", "lastRoleId"])
-    .where("email", "=", email.toLowerCase()).executeTakeFirst();
-  if (!await verifyPassword(password, user?.passwordHash) || !user) {
-    throw new Refused("unauthenticated", "Please provide valid login credentials.");
-  }
+export type NewToken =
+  & { userId: number; expiresAt: string }
+  & ({ kind: "sign_in"; roleId?: number } | { kind: "personal"; roleId: number; name: string });
 
-  const token = randomBytes(32).toString("base64url");
-  await db.transaction().execute(async (trx) => {
-    const roles = await trx.selectFrom("roles").select(["id", "workspaceId"])
-      .where("userId", "=", user.id).orderBy("id").execute();
-    const role = roles.find(({ id }) => id === user.lastRoleId) ?? roles.at(0);
-    await trx.deleteFrom("tokens").where("userId", "=", user.id).where(
-      "expiresAt",
-      "<",
-      new Date().toISOString(),
-    )
-      .execute();
-    await trx.insertInto("tokens").values({
-      hash: hashToken(token),
-      userId: user.id,
-      roleId: role?.id,
-      expiresAt: new Date(Date.now() + TOKEN_SECONDS * 1000).toISOString(),
-    }).execute();
-    await recordEvent(trx, { userId: user.id, workspaceId: role?.workspaceId }, "user.sign_in");
-  });
-  return { token, session: (await findSession(db, token))! };
+/** The token is known only here: its hash is stored. The caller records the event. */
+export async function createToken(trx: Db, values: NewToken): Promise<{ token: string; tokenId: number }> {
+  const token = newSecret();
+  const { id } = await trx.insertInto("tokens").values({ ...values, hash: hashSecret(token) })
+    .returning("id").executeTakeFirstOrThrow();
+  return { token, tokenId: id };
 }
 
 export async function endSession(db: Db, session: Session): Promise<void> {
@@ -47,17 +26,29 @@ export async function endSession(db: Db, session: Session): Promise<void> {
   });
 }
 
-/** Read on every request, so that a revoked token or a removed role ends access at once. */
+/** Read on every request, so that a revoked token or a changed role counts at once. */
 export async function findSession(db: Db, token: string): Promise<Session | undefined> {
-  const row = await db.selectFrom("tokens").leftJoin("roles", "roles.id", "tokens.roleId")
-    .select(["tokens.id as tokenId", "tokens.userId", "roles.workspaceId", "roles.level"])
-    .where("hash", "=", hashToken(token)).where("expiresAt", ">", new Date().toISOString())
+  const row = await db.selectFrom("tokens")
+    .innerJoin("users", "users.id", "tokens.userId")
+    .leftJoin("roles", "roles.id", "tokens.roleId")
+    .leftJoin("workspaces", "workspaces.id", "roles.workspaceId")
+    .select(["tokens.id as tokenId", "tokens.userId", "kind", "lastUsedAt", "isAdmin", "totpEnabled"])
+    .select(["roles.workspaceId", "level", "trial", "requireTotp"])
+    .where("hash", "=", hashSecret(token)).where("tokens.expiresAt", ">", inSeconds(0))
     .executeTakeFirst();
   if (!row) return undefined;
-  const { tokenId, userId, workspaceId, level } = row;
-  return { tokenId, userId, actor: workspaceId ? { userId, workspaceId, roleLevel: level! } : undefined };
-}
-
-function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("hex");
+  const { tokenId, kind, userId, workspaceId, lastUsedAt } = row;
+  if (!lastUsedAt || Date.now() - Date.parse(lastUsedAt) > LAST_USE_SECONDS * 1000) {
+    await db.updateTable("tokens").set({ lastUsedAt: inSeconds(0) }).where("id", "=", tokenId).execute();
+  }
+  const needsTotp = Boolean(row.requireTotp) && !row.totpEnabled;
+  return {
+    tokenId,
+    kind,
+    userId,
+    isAdmin: row.isAdmin && kind === "sign_in",
+    needsTotp,
+    trial: row.trial ?? false,
+    actor: workspaceId && !needsTotp ? { userId, workspaceId, roleLevel: row.level! } : undefined,
+  };
 }

@@ -50,7 +50,7 @@ Deno.test("signing in", async (t) => {
   await t.step("access ends when the role is removed, and the sign-in when it expires", async () => {
     const { raw, actor: { userId } } = await server.member(ROLE.analyst);
     await db.deleteFrom("roles").where("userId", "=", userId).execute();
-    await assertRefused(raw("GET", "/ra/projects"), 403);
+    await assertRefused(raw("GET", "/ra/projects"), 401);
     await db.updateTable("tokens").set({ expiresAt: new Date(Date.now() - 1).toISOString() })
       .where("userId", "=", userId).execute();
     assert.match(await assertRefused(raw("GET", "/ra/load_profile"), 401), /expired/);

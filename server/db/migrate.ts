@@ -2,6 +2,7 @@ import { type Kysely, sql } from "kysely";
 import { type Migration, Migrator } from "kysely/migration";
 import type { Db } from "./database.ts";
 import accounts from "./migrations/001_accounts.ts";
+import accountsAccess from "./migrations/001_accounts_access.ts";
 import projects from "./migrations/002_projects.ts";
 import calls from "./migrations/003_calls.ts";
 import review from "./migrations/004_review.ts";
@@ -9,10 +10,15 @@ import signOuts from "./migrations/005_sign_outs.ts";
 import acmg from "./migrations/006_acmg.ts";
 import patients from "./migrations/007_patients.ts";
 import quality from "./migrations/008_quality.ts";
+import audit from "./migrations/009_audit.ts";
 
-/** Forward only. Each is a script whose statements end with a semicolon at the end of a line. */
+/**
+ * Forward only. Each is a script whose statements end with a semicolon at the end of a line,
+ * unless the next line is indented, as in the body of a function.
+ */
 const SCRIPTS: Record<string, string> = {
   "001_accounts": accounts,
+  "001_accounts_access": accountsAccess,
   "002_projects": projects,
   "003_calls": calls,
   "004_review": review,
@@ -20,6 +26,7 @@ const SCRIPTS: Record<string, string> = {
   "006_acmg": acmg,
   "007_patients": patients,
   "008_quality": quality,
+  "009_audit": audit,
 };
 
 export async function migrate(db: Db): Promise<void> {
@@ -42,7 +49,7 @@ export async function migrate(db: Db): Promise<void> {
 function migration(script: string): Migration {
   return {
     async up(db: Kysely<unknown>) {
-      for (const statement of script.split(/;$/m)) {
+      for (const statement of script.split(/;$(?!\n )/m)) {
         if (statement.trim()) await sql.raw(statement).execute(db);
       }
     },

@@ -1,6 +1,8 @@
+import { mailResetLink } from "../accounts/password_links.ts";
 import { abandonAnalysis } from "../analyses/end_analysis.ts";
 import { runAnalysis } from "../analyses/run_analysis.ts";
 import { purge } from "../files/purge.ts";
+import { deliverMail } from "../mail/deliver_mail.ts";
 import { prepareMultiqc, queueMultiqc } from "../quality/prepare_multiqc.ts";
 import { runGenebeJob } from "../genebe/run_genebe_job.ts";
 import { checkInput } from "../samples/check_input.ts";
@@ -15,6 +17,8 @@ export function jobHandlers(services: Services): JobHandlers {
     },
     multiqc: ({ projectId }, signal) => prepareMultiqc(services, projectId, signal),
     analysis_abandoned: ({ analysisId }) => abandonAnalysis(services, analysisId),
+    mail: ({ mailId }) => deliverMail(services, mailId),
+    password_reset: ({ userId }) => mailResetLink(services, {}, userId),
     purge: (job) => purge(services, job),
     genebe: (job, signal) => runGenebeJob(services, job, signal),
     check_input: ({ fileId }, signal) => checkInput(services, fileId, signal),

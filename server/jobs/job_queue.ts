@@ -1,6 +1,7 @@
 import { fromKysely, PgBoss } from "pg-boss";
 import type { Database, Db } from "../db/database.ts";
 import type { GenebeJob } from "../genebe/run_genebe_job.ts";
+import { MAIL_ATTEMPTS } from "../mail/deliver_mail.ts";
 
 /** The queues, with what a job in each carries. */
 export interface Jobs {
@@ -9,7 +10,10 @@ export interface Jobs {
   analysis_abandoned: { analysisId: number };
   check_input: { fileId: number };
   genebe: GenebeJob;
+  mail: { mailId: number };
   multiqc: { projectId: number };
+  /** Without a user when the address has no account. */
+  password_reset: { userId: number | null };
   /** Frees the stored files and the calls whose rows have been deleted. */
   purge: { keys: string[]; callSetIds: number[] };
 }
@@ -23,7 +27,9 @@ const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
   analysis: { ...DURABLE, deadLetter: "analysis_abandoned" },
   check_input: DURABLE,
   genebe: DURABLE,
+  mail: { ...DURABLE, retryLimit: MAIL_ATTEMPTS, retryDelay: 2, retryBackoff: true },
   multiqc: DURABLE,
+  password_reset: DURABLE,
   purge: DURABLE,
 };
 

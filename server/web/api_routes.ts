@@ -3,6 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { API } from "../../contract/api/api.ts";
 import type { Endpoint } from "../../contract/api/endpoint.ts";
 import { toWire } from "../../contract/wire_names.ts";
+import { checkEdition } from "../accounts/actor.ts";
 import { HANDLERS } from "../api.ts";
 import { Refused } from "../errors.ts";
 import { formRoutes } from "../files/form_routes.ts";
@@ -34,7 +35,9 @@ export function apiRoutes(services: Services): Hono {
     });
     routes.on(method, path.replace(/\{(\w+)\}/g, ":$1"), limit, async (http) => {
       const scope = await enterRequest(services, http, endpoint.access);
-      const answer = await handle({ ...scope, input: parseInput(endpoint.input, await requestFields(http)) });
+      const input = parseInput(endpoint.input, await requestFields(http));
+      checkEdition(scope.session, endpoint, input);
+      const answer = await handle({ ...scope, input });
       return answer instanceof Response ? answer : http.json(toWire(answer) as object);
     });
   }

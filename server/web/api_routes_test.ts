@@ -27,11 +27,14 @@ Deno.test("the API", async (t) => {
       ? user.raw(method, `${path}?${new URLSearchParams(fields)}`)
       : user.raw(method, path, fields);
 
-  await t.step("describes every call, and opens only sign-in to the public", () => {
+  await t.step("describes every call, and opens only the ways in to the public", () => {
     const names = calls.map(({ name }) => name);
     assert.deepEqual(Object.keys(API).filter((call) => !names.includes(call)), []);
     assert.deepEqual(calls.filter(({ access }) => access === "public").map(({ name }) => name), [
       "POST /login",
+      "PATCH /login",
+      "GET /verify_token",
+      "POST /registration",
     ]);
   });
 
@@ -60,6 +63,13 @@ Deno.test("the API", async (t) => {
           await assertRefused(response, response.status, label);
         }
       }
+    }
+  });
+
+  await t.step("keeps the provider's calls from a workspace's owner", async () => {
+    const member = await server.member(ROLE.owner);
+    for (const call of calls.filter(({ access }) => access === "admin")) {
+      assert.match(await assertRefused(send(member, call, {}), 403, call.name), /administrator/);
     }
   });
 

@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 
 /** Who is calling, as far as the access rule guarantees it. */
 export type Caller<A extends Access> = A extends "public" ? { session?: Session }
-  : A extends "user" ? { session: Session }
+  : A extends "user" | "admin" ? { session: Session }
   : { session: Session; actor: Actor };
 
 export type RequestScope<A extends Access> = Caller<A> & { services: Services; db: Db; http: Context };

@@ -1,5 +1,6 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { z } from "zod";
+import { NOT_IN_TRIAL } from "../../contract/account_rules.ts";
 import { API } from "../../contract/api/api.ts";
 import { type Access, type Endpoint, ErrorBody, type FileOutput } from "../../contract/api/endpoint.ts";
 import { roleName } from "../../contract/roles.ts";
@@ -22,7 +23,7 @@ export function openApiDocument(): object {
 
 function describe(
   call: string,
-  { summary, access, input, output, fileOutput, multipart }: Endpoint,
+  { summary, access, input, output, fileOutput, multipart, notInTrial }: Endpoint,
 ): RouteConfig {
   const [method, path] = call.split(" ");
   const schema = wireSchema(input, "input");
@@ -39,7 +40,7 @@ function describe(
     method: method.toLowerCase(),
     path: `/ra${path}`,
     summary,
-    description: whoMayCall(access),
+    description: whoMayCall(access) + (notInTrial ? ` ${NOT_IN_TRIAL}` : ""),
     "x-access": access,
     security: access === "public" ? [] : [{ token: [] }],
     parameters,
@@ -55,6 +56,7 @@ function describe(
 
 function whoMayCall(access: Access): string {
   if (access === "public") return "Needs no sign-in.";
+  if (access === "admin") return "Needs the provider's administrator, and not through a personal token.";
   return access === "user"
     ? "Needs a sign-in."
     : `Needs the ${roleName(access)} role (level ${access}) or higher.`;

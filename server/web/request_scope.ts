@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { Access } from "../../contract/api/endpoint.ts";
 import { WORKSPACE_HEADER } from "../../contract/headers.ts";
 import { checkAccess, type Session } from "../accounts/actor.ts";
+import { clientNetwork } from "../accounts/client_network.ts";
 import { findSession } from "../accounts/sessions.ts";
 import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -27,6 +28,11 @@ export async function enterRequest<A extends Access>(
 export async function requestSession({ db }: Services, http: Context): Promise<Session | undefined> {
   const token = headerToken(http) || sessionCookie(http);
   return token ? await findSession(db, token) : undefined;
+}
+
+export function clientAddress({ settings }: Services, http: Context): string {
+  const { remoteAddr } = http.env as Deno.ServeHandlerInfo<Deno.NetAddr>;
+  return clientNetwork(remoteAddr.hostname, http.req.header("X-Forwarded-For"), settings.proxies);
 }
 
 /** A Basic authorization is a proxy's, and a browser adds it by itself, just as it does a cookie. */
