@@ -26,7 +26,7 @@ export default async function indexCoverageTask(
   const bytes = await Deno.readFile(path);
   const decoder = new TextDecoder();
   const matches = matcher(search ?? "");
-  const found: { row: Row; from: number; to: number }[] = [];
+  let found: { row: Row; from: number; to: number }[] = [];
   for (let from = bytes.indexOf(OPEN); from >= 0;) {
     const to = bytes.lastIndexOf(CLOSE, bytes.indexOf(NEWLINE, from)) + 1;
     const stored: TargetCoverage | CoverageGap = JSON.parse(decoder.decode(bytes.subarray(from, to)));
@@ -40,8 +40,11 @@ export default async function indexCoverageTask(
     const { compare } = new Intl.Collator("en", { numeric: true });
     found.sort((a, b) => direction * compare(a.row.name, b.row.name));
   } else if (sort !== "place") {
-    const last = direction * Number.MAX_SAFE_INTEGER;
-    found.sort((a, b) => direction * ((a.row[sort] ?? last) - (b.row[sort] ?? last)));
+    const keys = Float64Array.from(
+      found,
+      ({ row }) => direction * (row[sort] ?? direction * Number.MAX_VALUE),
+    );
+    found = Array.from(found.keys()).sort((a, b) => keys[a] - keys[b]).map((at) => found[at]);
   } else if (descending) found.reverse();
 
   const spans = new Uint32Array(found.length * 2);

@@ -1,3 +1,4 @@
+import { readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import type { CoverageQuery, CoverageTotals } from "../../contract/api/quality.ts";
 import { runTask } from "../jobs/run_task.ts";
@@ -23,25 +24,18 @@ export async function pageCoverage<Row>(
   const { spans, totals } = await indexOf({ path, search, sort, descending: descending ?? false });
   const wanted = spans.subarray((page - 1) * pageSize * 2, page * pageSize * 2);
   const decoder = new TextDecoder();
-  const file = await open(path);
-  try {
-    const rows: Row[] = [];
-    for (let at = 0; at < wanted.length;) {
-      // Rows that follow each other in the file, with only ",\n" between them, are read together.
-      const from = wanted[at];
-      do at += 2; while (wanted[at] === wanted[at - 1] + 2);
-      const { buffer } = await file.read(
-        new Uint8Array(wanted[at - 1] - from),
-        0,
-        wanted[at - 1] - from,
-        from,
-      );
-      rows.push(...JSON.parse(`[${decoder.decode(buffer)}]`));
-    }
-    return { rows, totals };
-  } finally {
-    await file.close();
+  await using file = await open(path);
+  const rows: Row[] = [];
+  for (let at = 0; at < wanted.length;) {
+    // Rows that follow each other in the file, with only ",\n" between them, are read together.
+    const from = wanted[at];
+    do at += 2; while (wanted[at] === wanted[at - 1] + 2);
+    const bytes = new Uint8Array(wanted[at - 1] - from);
+    // Small reads of a file that was just indexed: waiting for each would cost far more than the read.
+    readSync(file.fd, bytes, 0, bytes.length, from);
+    rows.push(...JSON.parse(`[${decoder.decode(bytes)}]`));
   }
+  return { rows, totals };
 }
 
 function indexOf(request: IndexRequest): Promise<Index> {
