@@ -2,6 +2,7 @@ import type { samplesApi } from "../../contract/api/samples.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { readRunLog } from "../analyses/run_log.ts";
 import { startAnalysis } from "../analyses/start_analysis.ts";
+import { recordEvent } from "../audit/record_event.ts";
 import { refreshFrequencies } from "../frequencies/count_samples.ts";
 import { downloadResponse } from "../web/download.ts";
 import type { Handlers } from "../web/handlers.ts";
@@ -43,10 +44,9 @@ export const sampleHandlers: Handlers<typeof samplesApi> = {
     message: "Sample information has been removed.",
   }),
 
-  "GET /examination_log": async ({ services, actor, input }) =>
-    downloadResponse({
-      ...await readRunLog(services, actor, input.sampleId),
-      contentType: "text/plain; charset=utf-8",
-      inline: true,
-    }),
+  async "GET /examination_log"({ services, db, actor, input: { sampleId } }) {
+    const log = await readRunLog(services, actor, sampleId);
+    await recordEvent(db, actor, "analysis.open_log", { sampleId });
+    return downloadResponse({ ...log, contentType: "text/plain; charset=utf-8", inline: true });
+  },
 };
