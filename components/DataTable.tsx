@@ -94,8 +94,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): VNode {
               tabIndex={onOpen && 0}
               aria-current={props.isActive?.(row) || undefined}
               data-tone={props.rowTone?.(row)}
-              onClick={onOpen &&
-                (({ target }) => (target as Element).closest(INTERACTIVE)?.closest("tr") || onOpen(row))}
+              onClick={onOpen && ((event) => hitsControl(event) || onOpen(row))}
               onKeyDown={onOpen && (({ key, target, currentTarget }) =>
                 key === "Enter" && target === currentTarget && onOpen(row))}
             >
@@ -133,6 +132,14 @@ export function DataTable<Row>(props: DataTableProps<Row>): VNode {
         ? rows.length === 0 && props.empty
         : <div class="skeleton" role="status" aria-label="Loading" />}
     </div>
+  );
+}
+
+/** By the event's path, because a menu item has left the page by the time its click reaches the row. */
+function hitsControl(event: Event): boolean {
+  const path = event.composedPath() as Element[];
+  return path.slice(0, path.indexOf(event.currentTarget as Element)).some((node) =>
+    node.matches(INTERACTIVE)
   );
 }
 

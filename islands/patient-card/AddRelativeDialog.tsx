@@ -24,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function AddRelativeDialog({ patient, family, relation, onClose }: Props): VNode {
+export default function AddRelativeDialog({ patient, family, relation, onClose }: Props): VNode {
   const { patientId } = patient;
   const [source, setSource] = useState<"new" | "known">("new");
   const [known, setKnown] = useState<Patient>();

@@ -26,12 +26,17 @@ const BLANK = Object.fromEntries(Object.keys(LABELS).map((field) => [field, null
 interface Props {
   patientId: number;
   /** Absent for a new one. */
-  examination?: ExternalExamination;
+  opened?: ExternalExamination;
   onSaved: (externalExaminationId: number) => void;
   onClose: () => void;
 }
 
-export function ExternalDialog({ patientId, examination, onSaved, onClose }: Props): VNode {
+export default function ExternalDialog({ patientId, opened, onSaved, onClose }: Props): VNode {
+  const latest = useQuery(
+    "GET /examination_ext_detail",
+    opened ? { externalExaminationId: opened.externalExaminationId } : null,
+  );
+  const examination = latest.data?.externalExamination ?? opened;
   const { externalExaminationId, version, examName, sampleName } = examination ?? {};
   const { draft, close } = useDialogDraft<Form>(examination ?? BLANK, onClose);
   const { text, date, choice } = useDraftFields(draft, (field) => ({ label: LABELS[field] }));

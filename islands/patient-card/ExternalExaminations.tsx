@@ -1,6 +1,5 @@
 import { Microscope, Pencil, Plus, SearchX, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
@@ -12,22 +11,27 @@ import { counted } from "../../contract/format.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import FilePanel from "../files/FilePanel.tsx";
 import { askToConfirm } from "../shared/ask.tsx";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { ExternalDialog } from "./ExternalDialog.tsx";
 
 export function ExternalExaminations({ patientId }: { patientId: number }): VNode {
   const url = useUrl();
   const { date } = useFormat();
   const { run } = useAction();
   const { data, error } = useQuery("POST /examinations_ext_patient", { patientId });
-  const [editing, setEditing] = useState<number | "new">();
+  const open = useDialogs();
   const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
   const all = data?.externalExaminations;
-  const [chosen, edited] = [url.number("exam"), editing]
-    .map((id) => all?.find(({ externalExaminationId }) => externalExaminationId === id));
+  const chosen = all?.find(({ externalExaminationId }) => externalExaminationId === url.number("exam"));
+  const edit = (opened?: ExternalExamination): Promise<void> =>
+    open(() => import("./ExternalDialog.tsx"), {
+      patientId,
+      opened,
+      onSaved: (exam: number) => url.set({ exam }),
+    });
 
   async function remove({ externalExaminationId, fileCount }: ExternalExamination): Promise<void> {
     const sure = await askToConfirm({
@@ -76,7 +80,7 @@ export function ExternalExaminations({ patientId }: { patientId: number }): VNod
               variant="plain"
               icon={Pencil}
               tip="Manage metadata of examination"
-              onClick={() => setEditing(row.externalExaminationId)}
+              onClick={() => edit(row)}
             />
             <Button
               small
@@ -97,7 +101,7 @@ export function ExternalExaminations({ patientId }: { patientId: number }): VNod
       <div class="row">
         <SearchInput label="Search examinations" {...list.search} />
         <span class="push" />
-        <Button icon={Plus} whyNot={whyNot} onClick={() => setEditing("new")}>Add ext. exam.</Button>
+        <Button icon={Plus} whyNot={whyNot} onClick={() => edit()}>Add ext. exam.</Button>
       </div>
       <DataTable
         label="External examinations"
@@ -127,14 +131,6 @@ export function ExternalExaminations({ patientId }: { patientId: number }): VNod
           </section>
         )
         : !!all?.length && <p class="faint">Choose a row to see its files, or to attach some.</p>}
-      {(edited || editing === "new") && (
-        <ExternalDialog
-          patientId={patientId}
-          examination={edited}
-          onSaved={(exam) => url.set({ exam })}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { Plus, Unlink } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { Checkbox } from "../../components/fields.tsx";
@@ -17,10 +16,10 @@ import { ABSENT } from "../../contract/format.ts";
 import { CARD_LABELS, PATIENT_GENDERS, patientName } from "../../contract/patients.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { askToConfirm } from "../shared/ask.tsx";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { AddRelativeDialog } from "./AddRelativeDialog.tsx";
 
 type Row = Relative & { relation: Relation };
 
@@ -29,7 +28,7 @@ export function Relations({ patientId }: { patientId: number }): VNode {
   const { date } = useFormat();
   const { run } = useAction();
   const { data, error } = useQuery("GET /patient_family", { patientId });
-  const [adding, setAdding] = useState<NewRelation>();
+  const open = useDialogs();
   const lowRole = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
   const patient = data?.family.find((member) => member.patientId === patientId);
   const rows = data?.family.map((member) => ({
@@ -101,7 +100,8 @@ export function Relations({ patientId }: { patientId: number }): VNode {
               key={relation}
               icon={Plus}
               whyNot={lowRole || whyNotAdd(patient, relation)}
-              onClick={() => setAdding(relation)}
+              onClick={() =>
+                open(() => import("./AddRelativeDialog.tsx"), { patient, family: data!.family, relation })}
             >
               Add {relation}
             </Button>
@@ -121,14 +121,6 @@ export function Relations({ patientId }: { patientId: number }): VNode {
         Siblings, partners and more distant relatives follow from who is whose parent. To add a grandparent or
         a half-sibling, open the parent's card.
       </p>
-      {adding && patient && (
-        <AddRelativeDialog
-          patient={patient}
-          family={data!.family}
-          relation={adding}
-          onClose={() => setAdding(undefined)}
-        />
-      )}
     </>
   );
 }

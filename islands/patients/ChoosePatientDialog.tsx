@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
-import { NewPatientDialog } from "./NewPatientDialog.tsx";
+import NewPatientDialog from "./NewPatientDialog.tsx";
 import { PatientPicker } from "./PatientPicker.tsx";
 
 interface Props {

@@ -20,7 +20,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function NewPatientDialog({ onCreated, onClose }: Props): VNode {
+export default function NewPatientDialog({ onCreated, onClose }: Props): VNode {
   const { draft, close } = useDialogDraft(NOBODY, onClose);
   const { text, date, choice } = useDraftFields(draft, (field) => ({ label: CARD_LABELS[field] }));
   const { run, busy } = useAction();

@@ -1,6 +1,5 @@
 import { Info, Plus, SearchX, Settings, UsersRound } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "react";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
@@ -13,12 +12,12 @@ import type { Output } from "../../contract/api/api.ts";
 import type { Patient } from "../../contract/api/patients.ts";
 import { PATIENT_PAGE_SIZES, PATIENT_STATUS_LABELS } from "../../contract/patients.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { printSort } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { EraseButton } from "./EraseButton.tsx";
 import { listQuery } from "./list_query.ts";
-import { NewPatientDialog } from "./NewPatientDialog.tsx";
 import { identityColumns, STATUS_TONES } from "./patient_columns.tsx";
 
 interface Props {
@@ -30,7 +29,7 @@ interface Props {
 
 export function PatientList({ initial, search, onSearch, onErased }: Props): VNode {
   const url = useUrl();
-  const [adding, setAdding] = useState(false);
+  const openDialog = useDialogs();
   const query = listQuery(url.get);
   const { data, error, stale } = useQuery("GET /patients", { ...query, search }, {
     initial,
@@ -73,7 +72,12 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
             maxLength={200}
             onChange={(text) => (onSearch(text), url.set({ page: undefined }))}
           />
-          <Button variant="primary" icon={Plus} whyNot={whyNot} onClick={() => setAdding(true)}>
+          <Button
+            variant="primary"
+            icon={Plus}
+            whyNot={whyNot}
+            onClick={() => openDialog(() => import("./NewPatientDialog.tsx"), { onCreated: open })}
+          >
             Add patient
           </Button>
         </>
@@ -112,7 +116,6 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
           onPageSize={(size) => url.set({ size, page: undefined })}
         />
       )}
-      {adding && <NewPatientDialog onCreated={open} onClose={() => setAdding(false)} />}
     </Panel>
   );
 }

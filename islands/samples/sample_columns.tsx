@@ -38,7 +38,6 @@ export function sampleColumns({ integer, percent }: Format): Column<Sample>[] {
         <span class="row">
           <strong>{row.sampleName}</strong>
           <QualityBadge sample={row} />
-          <MarkBadges sample={row} />
         </span>
       ),
     },
@@ -49,7 +48,10 @@ export function sampleColumns({ integer, percent }: Format): Column<Sample>[] {
       sort: (row) => row.status,
       cell: (row) => (
         <div class="sample-status">
-          <SampleProgress status={row.status} />
+          <div class="row wrap">
+            <SampleProgress status={row.status} />
+            <MarkBadges sample={row} />
+          </div>
           {isStopped(row.status) && <span class="prose small">{row.problem}</span>}
         </div>
       ),

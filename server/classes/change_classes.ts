@@ -45,7 +45,7 @@ async function changeClass(
   trx: Db,
   actor: Actor,
   key: ClassKey,
-  decision: Decision,
+  decision: Decision & VariantContext,
   seenVersion: number | undefined,
 ): Promise<void> {
   await trx.insertInto("variantClasses").values(key).onConflict((conflict) => conflict.doNothing()).execute();
@@ -64,6 +64,7 @@ async function changeClass(
     variantId: key.variantId,
     analysisType: key.analysisType,
     version: after.version,
+    ...decision.sampleId && { sampleId: decision.sampleId },
   });
 }
 

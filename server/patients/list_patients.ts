@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql } from "kysely";
+import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Patient, PatientSample, PatientSearch } from "../../contract/api/patients.ts";
 import { patientStatus } from "../../contract/patients.ts";
 import { STATUS } from "../../contract/statuses.ts";
@@ -19,7 +19,7 @@ const SAMPLE_STATUS = sql<number | null>`(
 const SORT_KEYS = {
   id: sql`id`,
   name: sql`name_key`,
-  surname: sql`surname_key`,
+  surname: sql`surname_key || ' ' || coalesce(name_key, '')`,
   birthNo: sql`pid`,
   birthDate: sql`birth_date`,
   status: SAMPLE_STATUS,
@@ -32,16 +32,33 @@ export async function listPatients(
   { search = "", sort, descending = sort === undefined, page: wanted = 1, pageSize }: PatientSearch,
 ): Promise<{ patients: Patient[]; total: number; page: number }> {
   const found = searchWords(search).reduce(
-    (query, word) => query.where(sql<boolean>`(strpos(search_text, ${word}) > 0 or id::text = ${word})`),
+    (query, word) => query.where(matches(word)),
     patientsOf(db, actor),
   );
-  const { total } = await found.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow();
-  const page = pageSize ? Math.max(1, Math.min(wanted, Math.ceil(total / pageSize))) : 1;
-  const order = sql`${SORT_KEYS[sort ?? "id"]} ${descending ? sql`desc` : sql`asc`} nulls last, name_key, id`;
-  // The page is chosen first, so that statuses are worked out for its rows alone.
-  const ids = found.select("id").orderBy(order)
-    .$if(pageSize !== undefined, (query) => query.limit(pageSize!).offset((page - 1) * pageSize!));
-  return { patients: await load(patientsOf(db, actor).where("id", "in", ids).orderBy(order)), total, page };
+  const order = sql`${SORT_KEYS[sort ?? "id"]} ${descending ? sql`desc` : sql`asc`} nulls last, id`;
+  if (!pageSize) {
+    const patients = await load(found.orderBy(order));
+    return { patients, total: patients.length, page: 1 };
+  }
+
+  // One pass counts the matches and picks the page. Statuses are then worked out for its rows alone.
+  const pick = (page: number): Promise<{ id: number; total: number }[]> =>
+    found.select(["id", sql<number>`count(*) over ()`.as("total")]).orderBy(order)
+      .limit(pageSize).offset((page - 1) * pageSize).execute();
+  let picked = await pick(wanted);
+  const total = (picked[0] ?? (wanted > 1 ? (await pick(1))[0] : undefined))?.total ?? 0;
+  const page = Math.max(1, Math.min(wanted, Math.ceil(total / pageSize)));
+  if (page !== wanted) picked = await pick(page);
+  const ids = picked.map(({ id }) => id);
+  const patients = ids.length > 0
+    ? await load(db.selectFrom("patients").where("id", "in", ids).orderBy(order))
+    : [];
+  return { patients, total, page };
+}
+
+function matches(word: string): RawBuilder<boolean> {
+  const inText = sql<boolean>`strpos(search_text, ${word}) > 0`;
+  return /^[1-9]\d{0,8}$/.test(word) ? sql`(${inText} or id = ${Number(word)})` : inText;
 }
 
 export async function findPatientByHash(db: Db, actor: Actor, hash: string): Promise<Patient> {

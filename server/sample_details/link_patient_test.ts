@@ -64,9 +64,9 @@ Deno.test("a sample's patient, marks, terms and records", async (t) => {
       ["Analysis started", true],
       ["Analysis finished", false],
       ["QC passed", true],
-      [`Linked to patient ${patientId}`, true],
-      ["Details saved", true],
-      ["Marked ready for report", true],
+      [`Sample linked to patient ${patientId}`, true],
+      ["Sample details saved", true],
+      ["Sample marked ready for report", true],
     ]);
   });
 

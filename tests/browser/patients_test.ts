@@ -98,7 +98,7 @@ Deno.test("a patient's card, from adding to erasing, in the browser", async (t) 
     await see("QC passed");
     await click("Update");
     await closed();
-    await page.getByRole("cell", { name: /S1.*STATIM/ }).waitFor();
+    await page.getByRole("row", { name: /S1.*STATIM/ }).waitFor();
     assert.partialDeepStrictEqual((await api.call("GET /examination", { sampleId })).sample, {
       patientId,
       personName: "Růžena Křížová",

@@ -4,12 +4,12 @@ import { type Marks, PersonSymbol } from "./PersonSymbol.tsx";
 const ENTRIES: [string, Marks][] = [
   ["Man", { gender: "M" }],
   ["Woman", { gender: "W" }],
-  ["Gender not recorded", {}],
+  ["Gender unknown", {}],
   ["Affected", { gender: "W", affected: true }],
   ["Carrier", { gender: "W", carrier: true }],
   ["Deceased", { gender: "W", deceased: true }],
   ["Parent not recorded", { gender: "M", unrecorded: true }],
-  ["Proband (this card)", { gender: "W", proband: true }],
+  ["Proband", { gender: "W", proband: true }],
 ];
 
 export function Legend(): VNode {

@@ -40,7 +40,7 @@ create table patients (
   deceased boolean not null default false,
   mother_id integer references patients on delete set null,
   father_id integer references patients on delete set null,
-  search_text text not null,
+  search_text text collate "C" not null,
   surname_key text collate "C",
   name_key text collate "C",
   created_at timestamptz not null default now()
