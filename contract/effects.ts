@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CONSEQUENCES, IMPACTS } from "./consequences.ts";
+import type { TranscriptCaution } from "./transcript_cautions.ts";
 
 /** A variant as VCF writes it: 1-based, with a padding base for insertions and deletions. */
 export interface Allele {
@@ -37,6 +38,8 @@ export const TranscriptEffect = z.object({
   aminoAcids: z.string().optional(),
   codons: z.string().optional(),
   distance: z.number().optional(),
+  /** Only for a variant within the transcript. */
+  caution: z.enum(["gapped", "slipping"] satisfies TranscriptCaution[]).optional(),
 });
 export type TranscriptEffect = z.infer<typeof TranscriptEffect>;
 

@@ -121,9 +121,11 @@ export type GeneDisease = z.infer<typeof GeneDisease>;
 /** What the reference's sources hold on an allele. Its manifest tells "no entry" from "not installed". */
 export const Evidence = z.object({
   clinvar: ClinvarRecord.optional(),
-  /** At most one of these two is present. */
+  /** At most one of these three is present. */
   gnomad: GnomadFrequency.optional(),
   gnomadDoubt: GnomadDoubt.optional(),
+  /** The installed files hold nothing near the site, so they do not show the allele to be absent. */
+  gnomadUncovered: z.literal(true).optional(),
   /** As `rs80357906`; ClinVar's, where dbSNP gives none. */
   dbsnp: z.string().optional(),
   cosmic: z.string().optional(),

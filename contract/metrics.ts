@@ -1,8 +1,5 @@
 import { z } from "zod";
-
-export const ASSAYS = ["capture", "amplicon", "genome"] as const;
-export const Assay = z.enum(ASSAYS);
-export type Assay = z.infer<typeof Assay>;
+import { ASSAYS } from "./workflows.ts";
 
 const Count = z.number().int().nonnegative();
 const Depth = z.number().nonnegative();
@@ -49,7 +46,7 @@ export const AnalysisMetrics = z.object({
   sample: z.string(),
   reference: z.object({ version: z.string(), assembly: z.string() }),
   settings: z.object({
-    assay: Assay,
+    assay: z.enum(ASSAYS),
     /** The name of the targets file; absent when the whole reference was analysed. */
     targets: z.string().optional(),
     padding: Count,
@@ -120,6 +117,3 @@ export const DEFAULT_QUALITY_THRESHOLDS: QualityThresholds = {
   minQ30Fraction: 0.75,
   minAlignedFraction: 0.9,
 };
-
-export const DEFAULT_PADDING = 50;
-export const DEFAULT_MIN_DEPTH = 20;

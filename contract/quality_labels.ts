@@ -1,6 +1,7 @@
 import type { PicardFigures, QualityCheck } from "./api/quality.ts";
 import { ABSENT, type Format } from "./format.ts";
-import type { Assay, QualitySummary, QualityThresholds } from "./metrics.ts";
+import type { QualitySummary, QualityThresholds } from "./metrics.ts";
+import type { Assay } from "./workflows.ts";
 
 export type Unit = "count" | "bases" | "depth" | "fraction" | "percent" | "number";
 

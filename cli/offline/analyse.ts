@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { AnalysisMetrics, Assay } from "../../contract/metrics.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import { type Assay, ASSAYS } from "../../contract/workflows.ts";
 
 interface Options {
   reference: string;
@@ -24,7 +25,7 @@ export function addAnalyseCommand(program: Command): void {
     .addOption(new Option("--type <type>", "the kind of analysis").choices(["germline"]).default("germline"))
     .addOption(
       new Option("--assay <assay>", "amplicon keeps duplicates (default: capture, or genome without targets)")
-        .choices(["capture", "amplicon", "genome"] satisfies Assay[]),
+        .choices(ASSAYS),
     )
     .option("--padding <bases>", "also call this far beside each target (default: 50)", wholeNumber(0))
     .option(

@@ -15,6 +15,8 @@ export const EffectFields = z.object({
   refseq: Text.describe("MANE's paired NM_ accession"),
   protein: Text,
   transcriptTag: TranscriptEffect.shape.tag.unwrap().nullable(),
+  transcriptCaution: TranscriptEffect.shape.caution.unwrap().nullable()
+    .describe("The genome does not spell this transcript out, so its HGVS and consequence may be wrong"),
   consequence: z.enum(CONSEQUENCES).nullable().describe("The most severe on this transcript"),
   consequences: z.array(z.enum(CONSEQUENCES)),
   impact: z.enum(IMPACTS).nullable(),

@@ -29,13 +29,13 @@ const COMMON_BUT_SUSPECT = new Set([
 
 /** PM2, BA1 and BS1. */
 export function judgeFrequency(subject: Subject): AcmgFinding[] {
-  const { allele, annotation: { gnomad, gnomadDoubt }, sources: { evidence } } = subject;
+  const { allele, annotation: { gnomad, gnomadDoubt, gnomadUncovered }, sources: { evidence } } = subject;
   if (gnomad) return judgeListed(subject, gnomad);
   if (!evidence.gnomad) return allUnmet(["notInstalled", "gnomad"]);
   if (gnomadDoubt) {
     return allUnmet([gnomadDoubt.reason === "filtered" ? "gnomadFiltered" : "gnomadFewAlleles"]);
   }
-  const coverage = evidence.gnomad.coverageNear(allele.contig, allele.position);
+  const coverage = !gnomadUncovered && evidence.gnomad.coverageNear(allele.contig, allele.position);
   if (!coverage) return allUnmet(["noGnomadHere"]);
   const { alleleNumber = MIN_ALLELE_NUMBER } = coverage;
   if (alleleNumber < MIN_ALLELE_NUMBER) return allUnmet(["thinGnomad", alleleNumber]);

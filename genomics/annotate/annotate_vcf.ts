@@ -1,4 +1,5 @@
 import type { Allele } from "../../contract/effects.ts";
+import { TRANSCRIPT_CAUTIONS } from "../../contract/transcript_cautions.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { InputWarnings } from "../formats/input_warnings.ts";
@@ -52,9 +53,15 @@ export async function annotateVcf(
     return (alts.length > 0 ? alts : ["."]).map((alt) => {
       const allele = { contig, position, ref, alt };
       const unannotated = whyUnannotated(allele, placement);
-      if (!unannotated) return { alt, effects: withShownFirst(findTranscriptEffects(allele, genome, genes)) };
-      warnings.add(line, `an allele is written without annotation: ${UNANNOTATED[unannotated]}.`);
-      return { alt, effects: [], unannotated };
+      if (unannotated) {
+        warnings.add(line, `an allele is written without annotation: ${UNANNOTATED[unannotated]}.`);
+        return { alt, effects: [], unannotated };
+      }
+      const effects = withShownFirst(findTranscriptEffects(allele, genome, genes));
+      for (const { transcript, caution } of effects) {
+        if (caution) warnings.add(line, `an allele lies in ${transcript}. ${TRANSCRIPT_CAUTIONS[caution]}.`);
+      }
+      return { alt, effects };
     });
   };
 

@@ -29,14 +29,18 @@ function vcfOf(records: string[]): string {
   return [...HEADER, ...records.map((record) => record.replaceAll(" ", "\t")), ""].join("\n");
 }
 
-async function annotate(vcf: string, format: "tsv" | "vcf"): Promise<{ text: string; warnings: string[] }> {
+async function annotate(
+  vcf: string,
+  format: "tsv" | "vcf",
+  genes = GENES,
+): Promise<{ text: string; warnings: string[] }> {
   using dir = tempDir();
   const reference = await buildReference({
     out: `${dir.path}/reference`,
     assembly: "test",
     fasta: inputFile(dir.write("genome.fa", `>chr1\nGGATGGCTTGGTAA${"C".repeat(6000)}\n`)),
     genes: inputFile(
-      dir.write("genes.gff3", GENES.map((line) => `1 . ${line}\n`.replaceAll(" ", "\t")).join("")),
+      dir.write("genes.gff3", genes.map((line) => `1 . ${line}\n`.replaceAll(" ", "\t")).join("")),
     ),
   });
   let text = "";
@@ -88,6 +92,16 @@ Deno.test("writes a VCF that bcftools reads, with a foreign CSQ and the genotype
   assert.equal(lines[2], ". 0/1 ref_mismatch .");
   const fields = /Format: (.*)">/.exec(text)![1].split("|");
   for (const line of [lines[0], lines[4]]) assert.equal(line.split("|").length, fields.length);
+});
+
+Deno.test("cautions against the names on a transcript that the genome does not spell out", async () => {
+  const slipping = [...GENES.slice(0, 2), "CDS 3 8 . + 0 Parent=T1", "CDS 8 14 . + 0 Parent=T1"];
+  const { text, warnings } = await annotate(vcfOf([RECORDS[1], "1 20 . C T . . . GT 0/1"]), "vcf", slipping);
+  assert.deepEqual(text.match(/\|\w*(?=\tGT)/g), ["|slipping", "|"]);
+  assert.match(
+    warnings.join("\n"),
+    /line 5: an allele lies in T1. The coding sequence skips or repeats bases/,
+  );
 });
 
 Deno.test("replaces its own earlier annotation", async () => {

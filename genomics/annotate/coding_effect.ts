@@ -6,7 +6,7 @@ import { codonChange, formatCodons, formatResidues } from "./codon_change.ts";
 import { hgvsProtein } from "./hgvs_protein.ts";
 import { formatRange, place, type Placement } from "./placement.ts";
 import { type Change, overlaps, type StrandedChange } from "./stranded_change.ts";
-import { startCodonFate, stopCodonFate } from "./terminal_codons.ts";
+import { startBeyondEdge, startCodonFate, stopBeyondEdge, stopCodonFate } from "./terminal_codons.ts";
 
 /** Adds what a change in the exons of a coding transcript does to its UTRs, CDS and protein. */
 export function addCodingEffect(
@@ -22,7 +22,7 @@ export function addCodingEffect(
   if (!inCds) return;
 
   const sequence = codingSequenceOf(layout, change.genome);
-  const start = startCodonFate(placement, change.alt, sequence);
+  const start = startCodonFate(placement, change.alt, sequence) ?? startBeyondEdge(change, sequence, layout);
   effect.cdsPosition = formatRange(cdsStart, cdsEnd);
   effect.proteinPosition = formatRange(cdsStart && residueNumber(cdsStart), cdsEnd && residueNumber(cdsEnd));
 
@@ -33,7 +33,8 @@ export function addCodingEffect(
     if (start === "moved") terms.push("start_retained_variant");
     else terms.push(...codingTerms(codons, sequence, start));
   } else {
-    const stop = stopCodonFate(placement, change.alt, sequence, layout);
+    const stop = stopCodonFate(placement, change.alt, sequence, layout) ??
+      stopBeyondEdge(change, sequence, layout);
     if (start) terms.push(start === "lost" ? "start_lost" : "start_retained_variant");
     if (stop) terms.push(stop === "lost" ? "stop_lost" : "stop_retained_variant");
     if (!start && !stop) terms.push("coding_sequence_variant");

@@ -78,6 +78,14 @@ Deno.test("follows a lost stop codon to the next one", () =>
     "CGT TAA{>C}": "3_prime_UTR c.39_*1insC",
   }));
 
+Deno.test("loses the start or stop codon to a deletion that runs past the transcript's end", () =>
+  check(TWO_EXONS, {
+    "ctg{ca GGCTCA ATG GC>}T": "start_lost&5_prime_UTR",
+    "ctg{ca GGCTC>}A ATG": "5_prime_UTR",
+    "TAC G{AA CGT TAA GCC ATT TGA CCT AAG TAG C at>}": "stop_lost&3_prime_UTR",
+    "TAA G{CC ATT TGA CCT AAG TAG C at>}": "3_prime_UTR",
+  }));
+
 Deno.test("reads mitochondrial genes with their own code", () =>
   check("ctagc [ATT TGA ATA CGA GCC AGA] gtcct", {
     "ATT TG{A>G}": "synonymous c.6A>G p.Trp2=",

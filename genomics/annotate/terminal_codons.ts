@@ -2,7 +2,7 @@ import type { CodingSequence } from "../genes/coding_sequence.ts";
 import { translate, translateCodon } from "../genes/genetic_code.ts";
 import { residueNumber, type TranscriptLayout } from "../genes/transcript_layout.ts";
 import type { Placement } from "./placement.ts";
-import { overlaps } from "./stranded_change.ts";
+import { type Change, overlaps } from "./stranded_change.ts";
 
 /** Nothing when the change leaves the codon alone, or when an end of it lies outside the exons. */
 export type CodonFate = "lost" | "retained" | undefined;
@@ -40,4 +40,29 @@ export function stopCodonFate(
   return translate(changed.slice(3 * first, length), code) === sequence.protein.slice(first)
     ? "retained"
     : "lost";
+}
+
+/**
+ * For a deletion from before the transcript into its CDS. VEP calls it `coding_sequence_variant`, a MODIFIER,
+ * which a filter on impact would hide.
+ */
+export function startBeyondEdge(
+  change: Change,
+  sequence: CodingSequence,
+  layout: TranscriptLayout,
+): CodonFate {
+  return sequence.hasStart && change.start < layout.start && shortens(change) ? "lost" : undefined;
+}
+
+/** Likewise for a deletion from the CDS past the transcript's end. */
+export function stopBeyondEdge(
+  change: Change,
+  sequence: CodingSequence,
+  layout: TranscriptLayout,
+): CodonFate {
+  return sequence.protein.endsWith("*") && change.end > layout.end && shortens(change) ? "lost" : undefined;
+}
+
+function shortens({ ref, alt }: Change): boolean {
+  return alt.length < ref.length;
 }

@@ -20,6 +20,7 @@ export function transcriptEffect(change: StrandedChange, transcript: Transcript)
     effect.distance = Math.min(change.start, change.end) - layout.end;
   } else {
     describeWithin(effect, change, layout);
+    effect.caution = transcript.caution;
     if (effect.consequences.length > 1) effect.consequences.sort((a, b) => severityRank(a) - severityRank(b));
     effect.impact = CONSEQUENCE_IMPACT[effect.consequences[0]];
   }
@@ -98,5 +99,6 @@ function blankEffect(transcript: Transcript): TranscriptEffect {
     aminoAcids: undefined,
     codons: undefined,
     distance: undefined,
+    caution: undefined,
   };
 }

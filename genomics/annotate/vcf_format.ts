@@ -16,8 +16,8 @@ const UNANNOTATED_KEY = "READOUT_UNANNOTATED";
 const OWN_ENTRY = /^READOUT(_UNANNOTATED)?(=|$)/;
 const OWN_HEADER_LINE = /^##(INFO=<ID=READOUT(_UNANNOTATED)?,|readoutReference=)/;
 
-const FIELDS = ["ALLELE_NUM", ...EFFECT_FIELDS, "DISTANCE", "BIOTYPE", "TAG", "REFSEQ"];
-const INTERGENIC = INTERGENIC_FIELDS.join("|") + "||||";
+const FIELDS = ["ALLELE_NUM", ...EFFECT_FIELDS, "DISTANCE", "BIOTYPE", "TAG", "REFSEQ", "CAUTION"];
+const INTERGENIC = INTERGENIC_FIELDS.join("|") + "|||||";
 const RESERVED = /[%;=,|\s]/;
 
 /** The input's records, with the effects under INFO keys of our own so that a CSQ or ANN stays untouched. */
@@ -73,7 +73,8 @@ function ownEntries(alleles: AnnotatedAllele[]): string[] {
 }
 
 function fields(effect: TranscriptEffect): string {
-  const { gene, transcript, protein, hgvsp, biotype, distance = "", tag = "", refseq = "" } = effect;
+  const { gene, transcript, protein, hgvsp, biotype, distance = "", tag = "", refseq = "", caution = "" } =
+    effect;
   const safe = {
     ...effect,
     gene: escaped(gene),
@@ -81,7 +82,7 @@ function fields(effect: TranscriptEffect): string {
     protein: protein && escaped(protein),
     hgvsp: hgvsp && escaped(hgvsp),
   };
-  return `${effectFields(safe, "|")}|${distance}|${escaped(biotype)}|${tag}|${escaped(refseq)}`;
+  return `${effectFields(safe, "|")}|${distance}|${escaped(biotype)}|${tag}|${escaped(refseq)}|${caution}`;
 }
 
 function escaped(text: string): string {

@@ -139,7 +139,7 @@ Deno.test("reads NCBI's genes that have a CDS but no transcript, and its selenoc
 
 Deno.test("says which transcripts it leaves out or cannot vouch for", async () => {
   const sound = [GENE, ...transcript("ENST1", 400)];
-  const { warnings } = await compile([
+  const { genes, warnings } = await compile([
     ...sound,
     ...sound.map((line) => line.replace("X", "7")),
     ...transcript("ENST2", 400),
@@ -150,6 +150,11 @@ Deno.test("says which transcripts it leaves out or cannot vouch for", async () =
       "Note=The RefSeq transcript has 1 frameshift compared to this genomic sequence",
     ),
   ]);
+  assert.deepEqual(Object.fromEntries(genes.transcriptsOf("ABC").map(({ id, caution }) => [id, caution])), {
+    "ENST1.2": undefined,
+    "ENST2.2": "slipping",
+    "ENST3.2": "gapped",
+  });
   assert.equal(warnings.length, 3);
   assert.match(
     warnings.join("\n"),

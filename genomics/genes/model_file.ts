@@ -110,6 +110,7 @@ const DETAILS = [
   "refseq",
   "selenocysteines",
   "matureMirnas",
+  "caution",
 ] as const satisfies (keyof Transcript)[];
 
 function packDetails(transcript: Transcript): string {

@@ -48,8 +48,9 @@ export async function readTranscripts(
       } else if (contig === undefined) note("offGenome", `${built.id} on ${alias}`);
       else if (built.end > genome.contigLength(contig)) note("pastEnd", built.id);
       else {
-        if (own.gapped) note("gapped", built.id);
-        if (listedCdsLength(draft) !== cdsLength(built)) note("slipping", built.id);
+        if (own.gapped) built.caution = "gapped";
+        else if (listedCdsLength(draft) !== cdsLength(built)) built.caution = "slipping";
+        if (built.caution) note(built.caution, built.id);
         if (built.biotype === "miRNA") {
           const mature = products.filter(({ parent }) => parent === draft.key || parent === own.parent);
           if (mature.length > 0) built.matureMirnas = mature.map(({ span }) => span!);

@@ -30,6 +30,7 @@ export interface Transcript extends Span {
   /** The genomic position of one base of each selenocysteine codon. */
   selenocysteines?: number[];
   matureMirnas?: Span[];
+  caution?: TranscriptEffect["caution"];
 }
 
 const TAG_ORDER = { mane_select: 0, mane_plus_clinical: 1, canonical: 2 };

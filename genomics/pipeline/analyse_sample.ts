@@ -1,9 +1,5 @@
-import {
-  type AnalysisMetrics,
-  type Assay,
-  DEFAULT_MIN_DEPTH,
-  DEFAULT_PADDING,
-} from "../../contract/metrics.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import { type Assay, DEFAULT_MIN_DEPTH, DEFAULT_PADDING } from "../../contract/workflows.ts";
 import { checkLane } from "../formats/fastq/check_fastq.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";

@@ -1,4 +1,5 @@
-import type { AnalysisMetrics, Assay } from "../../contract/metrics.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import type { Assay } from "../../contract/workflows.ts";
 import type { GeneModel } from "../genes/gene_model.ts";
 import { GAPS, TARGET_COVERAGE } from "../pipeline/layout.ts";
 import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";

@@ -1,4 +1,5 @@
-import type { Assay, PicardMetrics, TargetCoverage } from "../../contract/metrics.ts";
+import type { PicardMetrics, TargetCoverage } from "../../contract/metrics.ts";
+import type { Assay } from "../../contract/workflows.ts";
 import { inputFile } from "../formats/input_file.ts";
 import { readPicardMetrics, readTargetCoverage } from "../formats/picard_metrics.ts";
 import { BAM, FASTA, qcFile } from "../pipeline/layout.ts";

@@ -48,6 +48,18 @@ Deno.test("a malformed file is refused with its name and line, and the previous 
   assert.deepEqual(readdirSync(s.out).sort(), [".lock", "current", "versions"]);
 });
 
+Deno.test("a source with no record on the genome is not installed, and replaces none", async () => {
+  using s = testSources();
+  const elsewhere = s.file("other.vcf", vcfText("9 2 7 C T . CLNSIG=Benign"));
+  const said: string[] = [];
+  const without = await s.build({ clinvar: elsewhere, onProgress: (message) => said.push(message) });
+  assert.equal(without.manifest.sources.clinvar, undefined);
+  assert.match(said.join("\n"), /no record of other.vcf lies on this genome, so ClinVar is not installed/);
+  const working = await s.build({ clinvar: s.file("c.vcf", BENIGN) });
+  await assert.rejects(s.build({ clinvar: elsewhere }), /ClinVar cannot be replaced/);
+  assert.deepEqual(await openReference(s.out), working);
+});
+
 Deno.test("a reference works after being copied elsewhere", async () => {
   using s = testSources();
   await s.build({ clinvar: s.file("c.vcf", BENIGN), genes: s.file("g.gff3", TEST_GENES) });

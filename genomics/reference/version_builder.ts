@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { type ReferenceManifest, SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
+import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { ALIGNER_DIR, SOURCE_FILES, sourcePath } from "./layout.ts";
 import type { Reference } from "./open_reference.ts";
@@ -19,7 +20,7 @@ export class VersionBuilder {
     const { records, release, ...account } = await compile();
     const setAside = account.setAside?.filter(({ count }) => count > 0);
     for (const warning of account.warnings ?? []) onProgress(`Warning: ${warning}`);
-    if (records === 0) onProgress(`Warning: no record of ${file} lies on this genome.`);
+    if (records === 0) return await this.#leaveOut(kind, file);
     this.sources[kind] = {
       file,
       release,
@@ -50,6 +51,16 @@ export class VersionBuilder {
     const index = await Deno.readTextFile(`${sourcePath(this.context.dir, "fasta")}.fai`);
     return index.trimEnd().split("\n").map((line) => line.split("\t"))
       .map(([name, length]) => ({ name, length: Number(length) }));
+  }
+
+  /** Installed but empty, a source would read as "no entry" for every variant. */
+  async #leaveOut(kind: SourceKind, file: string): Promise<void> {
+    const cause = `no record of ${file} lies on this genome`;
+    if (this.previous?.manifest.sources[kind]) {
+      throw new InputError(`${SOURCE_LABELS[kind]} cannot be replaced: ${cause}. Check its contigs' names.`);
+    }
+    this.context.onProgress(`Warning: ${cause}, so ${SOURCE_LABELS[kind]} is not installed.`);
+    for (const name of SOURCE_FILES[kind]) await Deno.remove(`${this.context.dir}/${name}`);
   }
 
   async #link(name: string): Promise<void> {

@@ -42,10 +42,16 @@ export function ClinvarSection({ detail }: Props): VNode {
 
 export function PopulationSection({ detail }: Props): VNode {
   const { integer, frequency } = useFormat();
-  const { gnomad, gnomadDoubt: doubt, dbsnp, cosmic } = detail.annotation ?? {};
+  const { gnomad, gnomadDoubt: doubt, gnomadUncovered, dbsnp, cosmic } = detail.annotation ?? {};
   return (
     <Section title="Population" aside={source(detail, "gnomad").release}>
-      {!gnomad && !doubt && <Nothing detail={detail} kind="gnomad">Not in the installed gnomAD.</Nothing>}
+      {!gnomad && !doubt && (
+        <Nothing detail={detail} kind="gnomad">
+          {gnomadUncovered
+            ? "The installed gnomAD does not cover this site."
+            : "Not in the installed gnomAD."}
+        </Nothing>
+      )}
       {doubt && (
         <p class="soft">
           gnomAD lists this allele without a frequency to rely on: {doubt.reason === "filtered"

@@ -36,7 +36,12 @@ const COLUMNS: Column<TranscriptRow>[] = [
     cell: (row) => (
       <TwoLines
         first={<span class="mono">{row.transcript}</span>}
-        second={[row.transcriptTag && TRANSCRIPT_TAGS[row.transcriptTag], row.refseq, row.shown && "shown"]
+        second={[
+          row.transcriptTag && TRANSCRIPT_TAGS[row.transcriptTag],
+          row.refseq,
+          row.transcriptCaution && "check HGVS",
+          row.shown && "shown",
+        ]
           .filter(Boolean).join(" · ")}
       />
     ),

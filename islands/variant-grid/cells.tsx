@@ -91,7 +91,7 @@ export function ConsequenceCell({ row }: CellProps): VNode {
   const notes = cautions(row);
   const text = notes.map(({ text }) => text).join("\n");
   const serious = row.filterText || row.worseElsewhere || row.sharesCodon || row.refMismatch ||
-    row.unannotated;
+    row.unannotated || row.transcriptCaution;
   return (
     <TwoLines
       first={row.consequence && (

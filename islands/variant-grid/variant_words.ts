@@ -1,6 +1,7 @@
 import type { Tone } from "../../components/tone.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Impact } from "../../contract/consequences.ts";
+import { TRANSCRIPT_CAUTIONS } from "../../contract/transcript_cautions.ts";
 
 type Site = Pick<VariantRow, "contig" | "position" | "ref" | "alt">;
 
@@ -39,6 +40,8 @@ export function cautions(row: VariantRow): { label: string; text: string }[] {
     row.refMismatch &&
     { label: "REF differs", text: "The call's REF is not what the reference genome has here." },
     row.unannotated && { label: "Unannotated", text: "The call could not be annotated with this reference." },
+    row.transcriptCaution !== null &&
+    { label: "Check HGVS", text: `${TRANSCRIPT_CAUTIONS[row.transcriptCaution]}.` },
     row.worseElsewhere &&
     {
       label: "Worse elsewhere",

@@ -28,6 +28,7 @@ export function gnomadWords(variant: ReportVariant, sources: Sources, format: Fo
       : "too few alleles";
     return `Listed, but without a reliable frequency (${why})`;
   }
+  if (variant.gnomadUncovered) return "Not known: the installed files do not cover this site";
   if (!gnomad) return whyAbsent(variant, Boolean(sources.gnomad));
   const { maxAf, population, alleleCount, alleleNumber, homozygotes } = gnomad;
   return [

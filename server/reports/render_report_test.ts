@@ -113,6 +113,15 @@ Deno.test("what is not known is never printed as zero, as absent or as agreed", 
   );
 });
 
+Deno.test("a report cautions against a doubtful transcript, and claims no absence beyond gnomAD's reach", () => {
+  const variant = reportVariant({ transcriptCaution: "gapped", gnomad: undefined, gnomadUncovered: true });
+  assertHolds(
+    text({ variants: [variant] }),
+    "The transcript has an insertion or deletion against the genome",
+    "gnomAD Not known: the installed files do not cover this site",
+  );
+});
+
 Deno.test("a long list of gaps is summarised by gene, says so, and keeps the reported variants' genes", () => {
   const gaps = Array.from({ length: 100 }, (_, index) => coverageGap(`G${index % 50}`, index * 1000, 100));
   const coverage = summariseCoverage([...gaps, coverageGap("LUMA1", 500_000, 3)], ["LUMA1"]);

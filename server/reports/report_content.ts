@@ -11,7 +11,7 @@ import type { Laboratory } from "./pdf/letterhead.ts";
 /** In-house frequencies are left out: they move with every other sample, and a report does not print them. */
 export type ReportVariant =
   & Omit<VariantRow, keyof InHouseFrequencies | "selectionState">
-  & Pick<Evidence, "gnomad" | "gnomadDoubt">;
+  & Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered">;
 
 /** The state of a sample that a signer approves. */
 export interface ReportDraft {
@@ -24,7 +24,14 @@ export interface ReportDraft {
   /** Only the fields that are printed. */
   details: Omit<
     SampleDetails,
-    "status" | "version" | "description" | "examNote" | "projectId" | "patientId" | "statim" | "readyForReport"
+    | "status"
+    | "version"
+    | "description"
+    | "examNote"
+    | "projectId"
+    | "patientId"
+    | "statim"
+    | "readyForReport"
   >;
   variants: ReportVariant[];
   /** Absent when the sign-out did not say which filter was in use. */

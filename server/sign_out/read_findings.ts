@@ -32,6 +32,7 @@ export async function readFindings(
     .select([
       sql<Evidence["gnomad"] | null>`detail -> 'gnomad'`.as("gnomad"),
       sql<Evidence["gnomadDoubt"] | null>`detail -> 'gnomadDoubt'`.as("gnomadDoubt"),
+      sql<true | null>`detail -> 'gnomadUncovered'`.as("gnomadUncovered"),
     ])
     .where("annotationVersion", "=", sample.annotationVersion).where("variantId", "in", variantIds).execute();
   const freeze = (row: VariantRow): ReportVariant => {
@@ -40,6 +41,7 @@ export async function readFindings(
       ...row,
       gnomad: found?.gnomad ?? undefined,
       gnomadDoubt: found?.gnomadDoubt ?? undefined,
+      gnomadUncovered: found?.gnomadUncovered ?? undefined,
     };
     for (const field of NOT_FROZEN) Reflect.deleteProperty(frozen, field);
     return frozen;

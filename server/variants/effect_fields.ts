@@ -8,6 +8,7 @@ export function effectFields(effect: Partial<TranscriptEffect>): EffectFields {
     refseq: effect.refseq ?? null,
     protein: effect.protein ?? null,
     transcriptTag: effect.tag ?? null,
+    transcriptCaution: effect.caution ?? null,
     consequence: effect.consequences?.[0] ?? null,
     consequences: effect.consequences ?? [],
     impact: effect.impact ?? null,

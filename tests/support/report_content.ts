@@ -21,6 +21,7 @@ export function reportVariant(changes = {}) {
     refseq: "NM_900001.2",
     protein: "ENSP00000900001.1",
     transcriptTag: "mane_select",
+    transcriptCaution: null,
     consequences: ["frameshift_variant"],
     impact: "HIGH",
     exon: "2/23",

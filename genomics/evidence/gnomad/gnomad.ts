@@ -16,6 +16,7 @@ type Counts = GnomadRecord["counts"][number];
 export const MIN_ALLELE_NUMBER = 2000;
 /** In a smaller group, this many carriers are no accident of sampling. One in four alleles is. */
 const MIN_ALLELE_COUNT = 5;
+const NEAR_BASES = 50;
 
 export class Gnomad {
   readonly #table: SiteTable;
@@ -24,24 +25,30 @@ export class Gnomad {
     this.#table = table;
   }
 
-  /** Gives neither field where gnomAD does not list the allele. */
-  find(allele: Allele): Pick<Evidence, "gnomad" | "gnomadDoubt"> {
+  /** Gives no field where gnomAD looked and does not list the allele. */
+  find(allele: Allele): Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered"> {
     const records = this.#table.find(allele).map(parseGnomadRecord);
-    if (records.length === 0) return {};
+    if (records.length === 0) {
+      return this.#near(allele.contig, allele.position).next().done ? { gnomadUncovered: true } : {};
+    }
     const passed = records.filter((record) => record.filters.length === 0);
     const gnomad = frequencyOf(passed);
     return gnomad ? { gnomad } : { gnomadDoubt: doubtOf(records, passed) };
   }
 
   /**
-   * What gnomAD holds within `distance` bases of a site. Nothing means that the installed files do not
+   * What gnomAD holds near a site. Nothing means that the installed files do not
    * reach here, so an allele without a record cannot be called absent from gnomAD.
    */
-  coverageNear(contig: string, position: number, distance = 50): GnomadCoverage | undefined {
-    const sites = [...this.#table.within(contig, position - distance, position + distance)];
+  coverageNear(contig: string, position: number): GnomadCoverage | undefined {
+    const sites = [...this.#near(contig, position)];
     if (sites.length === 0) return undefined;
     const numbers = sites.flatMap(({ payload }) => parseGnomadRecord(payload).counts[0]?.alleleNumber ?? []);
     return { records: sites.length, alleleNumber: numbers.sort((a, b) => a - b)[numbers.length >> 1] };
+  }
+
+  #near(contig: string, position: number): ReturnType<SiteTable["within"]> {
+    return this.#table.within(contig, position - NEAR_BASES, position + NEAR_BASES);
   }
 }
 

@@ -59,6 +59,14 @@ Deno.test("slimmed files give their stated frequency, for each ALT", async () =>
   assert.equal(evidence.gnomad!.coverageNear("chr1", 52), undefined);
 });
 
+Deno.test("an allele is absent only where the installed files reach", async () => {
+  using s = testSources();
+  const fasta = s.file("long.fa", `>1\n${"G".repeat(100)}\n`);
+  const reference = await s.build({ fasta, gnomad: s.file("g.vcf", vcfText("1 1 . G A . AC=1;AN=10000")) });
+  assert.deepEqual(await evidenceOn(reference, "1 51 G A"), {});
+  assert.deepEqual(await evidenceOn(reference, "1 52 G A"), { gnomadUncovered: true });
+});
+
 Deno.test("impossible numbers and files without frequencies are refused", async () => {
   await assert.rejects(lookUp("PASS AF=0,5"), /g0.vcf, line 3: AF cannot be "0,5"/);
   await assert.rejects(lookUp("PASS AC=5;AN=4"), /line 3: AC is above AN/);

@@ -1,4 +1,5 @@
-import type { AnalysisMetrics, Assay } from "../../../contract/metrics.ts";
+import type { AnalysisMetrics } from "../../../contract/metrics.ts";
+import type { Assay } from "../../../contract/workflows.ts";
 import { Genome } from "../../genome/genome.ts";
 import type { Reference } from "../../reference/open_reference.ts";
 import { VCF } from "../layout.ts";

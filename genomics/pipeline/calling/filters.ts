@@ -1,4 +1,4 @@
-import type { Assay } from "../../../contract/metrics.ts";
+import type { Assay } from "../../../contract/workflows.ts";
 import { MIN_ALT_FRACTION } from "../cut_offs.ts";
 import { type Call, depthOf, meanBaseQuality, type Support } from "./call.ts";
 

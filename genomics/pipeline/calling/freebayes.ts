@@ -1,4 +1,4 @@
-import type { Assay } from "../../../contract/metrics.ts";
+import type { Assay } from "../../../contract/workflows.ts";
 import type { Genome } from "../../genome/genome.ts";
 import { MIN_ALT_FRACTION, MIN_ALT_READS, MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "../cut_offs.ts";
 import { BAM, FASTA } from "../layout.ts";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { SOURCE_KINDS, type SourceKind } from "../../../contract/reference.ts";
 import { dataTest, publicData } from "../../../tests/support/public_data.ts";
@@ -15,6 +16,9 @@ import { type MirroredFile, testMirror } from "./test_mirror.ts";
 /** Slices of the real releases, on a genome small enough to index at once. */
 function mirroredFiles(): Record<string, MirroredFile> {
   const slice = (path: string) => Deno.readFileSync(publicData(`annotation/${path}`));
+  // The slices lie elsewhere, and a source with no record on the genome is not installed.
+  const withRecord = (path: string, record: string) =>
+    gzipSync(strToU8(`${gunzipSync(slice(path))}${record.replaceAll(" ", "\t")}\n`));
   const contents: Partial<Record<SourceKind, Uint8Array>> = {
     fasta: gzipSync(strToU8(TEST_FASTA)),
     genes: strToU8(TEST_GENES),
@@ -22,8 +26,11 @@ function mirroredFiles(): Record<string, MirroredFile> {
     icd11: zipSync({ "Simple.txt": strToU8("Code\tTitle\n1A00\tCholera\n") }),
     hpoGenes: strToU8("gene_symbol\thpo_id\tdisease_id\nGENE1\tHP:0000006\tOMIM:1\n"),
     mane: slice("releases/genes/MANE.GRCh38.v0.95.summary.txt.gz"),
-    clinvar: slice("releases/clinvar/clinvar_20201107.brca1.vcf.gz"),
-    gnomad: slice("releases/gnomad/gnomad.genomes.v4.0.chr1-pcsk9-slice.vcf.gz"),
+    clinvar: withRecord("releases/clinvar/clinvar_20201107.brca1.vcf.gz", "1 1 7 G A . . CLNSIG=Benign"),
+    gnomad: withRecord(
+      "releases/gnomad/gnomad.genomes.v4.0.chr1-pcsk9-slice.vcf.gz",
+      "chr1 1 . G A . PASS AC=1;AN=10000",
+    ),
     hpo: slice("phenotype/hp.v2016-04-01.obo.gz"),
     hpoAnnotations: slice("phenotype/phenotype.v2023-04-05.slice.hpoa.gz"),
     constraint: slice("releases/genes/gnomad.v4.1.constraint_metrics.slice.tsv.gz"),
@@ -56,7 +63,8 @@ dataTest(
 
     const reference = await openReference(`${dir.path}/references/grch38`);
     assert.deepEqual(SOURCE_KINDS.filter((kind) => !reference.manifest.sources[kind]), ["dbnsfp", "cosmic"]);
-    assert.equal((await evidenceOn(reference, "chr1 1 G A")).dbsnp, "rs5");
+    const { dbsnp, clinvar, gnomad } = await evidenceOn(reference, "chr1 1 G A");
+    assert.deepEqual([dbsnp, clinvar?.value, gnomad?.maxAf], ["rs5", 1, 0.0001]);
     assert.ok(existsSync(`${reference.dir}/bwa/genome.bwt`));
     assert.deepEqual(readdirSync(`${dir.path}/references/grch38/.downloads`), [".lock"]);
   },
