@@ -4,6 +4,8 @@ import { addAnalyseCommand } from "./offline/analyse.ts";
 import { addAnnotateCommand } from "./offline/annotate.ts";
 import { addReferenceCommands } from "./offline/reference.ts";
 import { addValidateCommand } from "./offline/validate.ts";
+import { addAdminCommands } from "./operator/admin.ts";
+import { addAuditCommands } from "./operator/audit.ts";
 import { addServeCommand } from "./operator/serve.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
 
@@ -25,6 +27,8 @@ addRemoteCommands(program, Deno.env.toObject());
 
 program.commandsGroup("Running the server:");
 addServeCommand(program);
+addAdminCommands(program, Deno.env.toObject());
+addAuditCommands(program, Deno.env.toObject());
 
 program.commandsGroup("Help:").helpCommand(true);
 

@@ -1,3 +1,4 @@
+/** Audit events name an application by its place here, so a new one goes at the end. */
 export const APPLICATIONS = {
   gens: "Genomics",
   comgens: "Comparative Genomics",

@@ -12,6 +12,7 @@ import { filterHandlers } from "./filters/api.ts";
 import { panelHandlers } from "./panels/api.ts";
 import { genomeBrowserHandlers } from "./genome_browser/api.ts";
 import { mailHandlers } from "./mail/api.ts";
+import { referenceListHandlers } from "./reference_lists/api.ts";
 import { registrationHandlers } from "./registrations/api.ts";
 import { projectHandlers } from "./projects/api.ts";
 import { qualityHandlers } from "./quality/api.ts";
@@ -32,6 +33,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...accountHandlers,
   ...registrationHandlers,
   ...mailHandlers,
+  ...referenceListHandlers,
   ...workflowHandlers,
   ...projectHandlers,
   ...sampleHandlers,

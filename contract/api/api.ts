@@ -13,6 +13,7 @@ import { filtersApi } from "./filters.ts";
 import { panelsApi } from "./panels.ts";
 import { genomeBrowserApi } from "./genome_browser.ts";
 import { mailApi } from "./mail.ts";
+import { referenceListsApi } from "./reference_lists.ts";
 import { registrationsApi } from "./registrations.ts";
 import { twoFactorApi } from "./two_factor.ts";
 import { projectsApi } from "./projects.ts";
@@ -36,6 +37,7 @@ export const API = {
   ...twoFactorApi,
   ...registrationsApi,
   ...mailApi,
+  ...referenceListsApi,
   ...workflowsApi,
   ...projectsApi,
   ...samplesApi,

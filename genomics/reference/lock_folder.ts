@@ -12,3 +12,8 @@ export async function lockFolder(dir: string, onWait?: () => void): Promise<Disp
   }
   return file;
 }
+
+export async function isFolderLocked(dir: string): Promise<boolean> {
+  using file = await Deno.open(`${dir}/.lock`).catch(() => undefined);
+  return file !== undefined && !await file.tryLock(false);
+}

@@ -20,6 +20,7 @@ interface Link {
 }
 
 const from = (level: number): Link["shown"] => ({ roleLevel }) => roleLevel >= level;
+const forAdmin: Link["shown"] = ({ isAdmin }) => isAdmin;
 
 const SECTIONS: (Link | { label: string; links: Link[] })[] = [
   {
@@ -47,6 +48,20 @@ const SECTIONS: (Link | { label: string; links: Link[] })[] = [
       { label: "Workflows", href: "/workflow/0", also: /^\/workflow/, shown: from(ROLE.viewer) },
       { label: "Pseudopanels", href: "/pseudopanels", shown: from(ROLE.viewer) },
       { label: "Settings", href: "/settings", shown: from(ROLE.owner) },
+      { label: "Members", href: "/members", shown: from(ROLE.owner) },
+      { label: "Audit log", href: "/audit", shown: from(ROLE.owner) },
+    ],
+  },
+  {
+    label: "Provider",
+    links: [
+      { label: "Workspaces", href: "/provider/workspaces", shown: forAdmin },
+      { label: "Registrations", href: "/provider/registrations", shown: forAdmin },
+      { label: "Accounts", href: "/provider/accounts", shown: forAdmin },
+      { label: "Mail outbox", href: "/provider/outbox", shown: forAdmin },
+      { label: "References", href: "/provider/references", shown: forAdmin },
+      { label: "Jobs", href: "/provider/jobs", shown: forAdmin },
+      { label: "Provider's audit log", href: "/provider/audit", shown: forAdmin },
     ],
   },
 ];
@@ -134,7 +149,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
       </nav>
       <div class="row push">
         {profile.trial && <Badge tone="warning">Trial edition</Badge>}
-        <Island name="user-menu" of={UserMenu} props={{}} />
+        <Island name="user-menu" of={UserMenu} props={{ showWorkspaceId: brand === "default" }} />
       </div>
     </>
   );

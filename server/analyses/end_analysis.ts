@@ -67,7 +67,11 @@ async function endAnalysis(
   const files = await storeResults(store, folder, which);
   const replaced = await store.keepIf(files, () =>
     asAttempt(db, attempt, async (trx) => {
-      const sample = await trx.selectFrom("samples").select("workspaceId").where("id", "=", sampleId)
+      const sample = await trx.selectFrom("samples").select(["workspaceId", "status"]).where(
+        "id",
+        "=",
+        sampleId,
+      )
         .forUpdate()
         .executeTakeFirstOrThrow();
       await updateSample(trx);
@@ -75,6 +79,7 @@ async function endAnalysis(
       await recordEvent(trx, sample, state === "done" ? "analysis.finish" : "analysis.fail", {
         sampleId,
         analysisId,
+        ...state === "failed" && { step: sample.status },
       });
       return await replaceResults(trx, sampleId, files, which);
     }));

@@ -7,6 +7,9 @@ import { fromPglite } from "pg-boss";
 import { COLUMN_PARSERS } from "./column_parsers.ts";
 import type { Connection } from "./database.ts";
 
+/** Another process has the embedded database open. */
+export class FolderInUse extends Error {}
+
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   const lock = await lockFolder(dataDir);
   try {
@@ -45,7 +48,7 @@ async function lockFolder(dataDir: string): Promise<Deno.FsFile> {
   const lock = await Deno.open(join(dataDir, "database.lock"), { create: true, write: true });
   if (await lock.tryLock(true)) return lock;
   lock.close();
-  throw new Error(
+  throw new FolderInUse(
     `${dataDir} is in use by another Readout. Stop that one, or set READOUT_DATA to another folder.`,
   );
 }

@@ -1,5 +1,6 @@
 import type { AccountTables } from "./tables/accounts.ts";
 import type { AcmgTables } from "./tables/acmg.ts";
+import type { AuditTables } from "./tables/audit.ts";
 import type { CallTables } from "./tables/calls.ts";
 import type { PatientTables } from "./tables/patients.ts";
 import type { ProjectTables } from "./tables/projects.ts";
@@ -12,6 +13,7 @@ export interface Tables
   extends
     AccountTables,
     AcmgTables,
+    AuditTables,
     ProjectTables,
     CallTables,
     QualityTables,

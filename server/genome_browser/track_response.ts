@@ -1,6 +1,7 @@
 import type { TrackRegion } from "../../contract/api/genome_browser.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import type { ROLE } from "../../contract/roles.ts";
+import { recordVisit } from "../audit/record_visit.ts";
 import { notFound } from "../errors.ts";
 import { pathResponse } from "../files/file_response.ts";
 import type { RequestScope } from "../web/handlers.ts";
@@ -16,6 +17,8 @@ export async function trackResponse({ services, actor, http, input }: TrackReque
   const [, sampleId, suffix] = /^(\d{1,9})\.(.+)$/.exec(input.file) ?? [];
   if (!sampleId || input.workspaceId !== actor.workspaceId) throw notFound("track", input.file);
   const sample = await findBrowsedSample(services, actor, Number(sampleId));
+  // A script can fetch a track without having asked for the list of them.
+  await recordVisit(services.db, actor, "sample.view_reads", { sampleId: Number(sampleId) });
 
   if (Object.hasOwn(TEXT_TRACKS, suffix)) {
     const text = ReadableStream.from(TEXT_TRACKS[suffix](services, sample, regionsOf(sample, input)));

@@ -1,16 +1,11 @@
-import { sql } from "kysely";
 import type { PatientCard } from "../../contract/api/patients.ts";
 import { todayIn } from "../../contract/calendar_date.ts";
 import { ageOn, bodyMassIndex, CARD_FIELDS, type CardField } from "../../contract/patients.ts";
 import type { Actor } from "../accounts/actor.ts";
-import { recordEvent } from "../audit/record_event.ts";
-import type { Db } from "../db/database.ts";
+import { recordVisit } from "../audit/record_visit.ts";
 import type { Services } from "../services.ts";
 import { findPatient, type PatientRow } from "./find_patient.ts";
 import { COUNTRIES, ETHNICITIES } from "./reference_lists.ts";
-
-/** How far back in the workspace's events an earlier opening is looked for. */
-const RECENT_EVENTS = 100;
 
 export async function openCard(
   { db, settings }: Services,
@@ -18,7 +13,7 @@ export async function openCard(
   patientId: number,
 ): Promise<PatientCard> {
   const patient = await findPatient(db, actor, patientId);
-  if (!await justOpened(db, actor, patientId)) await recordEvent(db, actor, "patient.open", { patientId });
+  await recordVisit(db, actor, "patient.open", { patientId });
   return toCard(patient, todayIn(settings.locale.timeZone));
 }
 
@@ -35,15 +30,4 @@ export function toCard(patient: PatientRow, today: string): PatientCard {
     ethnic: ETHNICITIES.get(ethnicId!) ?? null,
     country: COUNTRIES.get(countryId!) ?? null,
   };
-}
-
-/** An open card is read again after every action. Within five minutes, that is the same visit. */
-async function justOpened(db: Db, actor: Actor, patientId: number): Promise<boolean> {
-  const { rows } = await sql`
-    select from (
-      select * from audit_events where workspace_id = ${actor.workspaceId} order by id desc limit ${RECENT_EVENTS}
-    ) recent
-    where action = 'patient.open' and user_id = ${actor.userId} and ids ->> 'patientId' = ${String(patientId)}
-      and created_at > now() - interval '5 minutes'`.execute(db);
-  return rows.length > 0;
 }

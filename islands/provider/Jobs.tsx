@@ -1,0 +1,91 @@
+import { ListChecks } from "lucide-preact";
+import type { VNode } from "preact";
+import { Badge } from "../../components/Badge.tsx";
+import { type Column, DataTable } from "../../components/DataTable.tsx";
+import { EmptyState } from "../../components/EmptyState.tsx";
+import { Pagination } from "../../components/Pagination.tsx";
+import { Panel } from "../../components/Panel.tsx";
+import { Tabs } from "../../components/Tabs.tsx";
+import type { Tone } from "../../components/tone.ts";
+import { useFormat } from "../../components/viewer.ts";
+import type { Job, JobState } from "../../contract/api/provider.ts";
+import { ABSENT } from "../../contract/format.ts";
+import { useUrl } from "../shared/url_state.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { cut } from "./ListPanel.tsx";
+
+const PAGE_SIZES = [25, 50, 100];
+
+const STATES: Record<JobState, { tone: Tone; children: string }> = {
+  waiting: { tone: "neutral", children: "Waiting" },
+  running: { tone: "info", children: "Running" },
+  retrying: { tone: "warning", children: "Retrying" },
+  failed: { tone: "danger", children: "Failed" },
+  done: { tone: "success", children: "Done" },
+};
+const STATE_KEYS = Object.keys(STATES) as JobState[];
+
+export function Jobs(): VNode {
+  const url = useUrl();
+  const { dateTime } = useFormat();
+  const state = STATE_KEYS.find((key) => key === url.get("state"));
+  const page = url.number("page") ?? 1;
+  const pageSize = PAGE_SIZES.find((size) => size === url.number("size")) ?? PAGE_SIZES[0];
+  const { data, error, stale } = useQuery("GET /admin/jobs", { state, page, pageSize }, {
+    refreshAfter: () => 5000,
+  });
+  const countOf = (key: JobState): number | undefined =>
+    data && (data.counts.find((one) => one.state === key)?.count ?? 0);
+
+  const columns: Column<Job>[] = [
+    { key: "queue", header: "Queue", cell: (row) => <code data-tip={row.jobId}>{row.queue}</code> },
+    { key: "state", header: "State", cell: (row) => <Badge {...STATES[row.state]} /> },
+    { key: "workspace", header: "Workspace", cell: (row) => row.workspace ?? ABSENT },
+    { key: "ids", header: "Works on", cell: (row) => row.ids || ABSENT },
+    { key: "created", header: "Queued", cell: (row) => dateTime(row.createdAt) },
+    { key: "started", header: "Started", cell: (row) => dateTime(row.startedAt) },
+    { key: "ended", header: "Ended", cell: (row) => dateTime(row.endedAt) },
+    { key: "attempts", header: "Attempts", numeric: true, cell: (row) => row.attempts },
+    { key: "failure", header: "Failure", grow: true, cell: (row) => cut(row.failure ?? "") },
+  ];
+  return (
+    <Panel
+      title="Jobs"
+      tools={
+        <Tabs<JobState | "">
+          label="State"
+          value={state ?? ""}
+          onChange={(state) => url.set({ state, page: undefined })}
+          tabs={[
+            { key: "", label: "All" },
+            ...STATE_KEYS.map((key) => ({ key, label: STATES[key].children, count: countOf(key) })),
+          ]}
+        />
+      }
+    >
+      <DataTable
+        label="Jobs"
+        columns={columns}
+        rows={data?.jobs}
+        error={error}
+        stale={stale}
+        rowKey={({ jobId }) => jobId}
+        empty={
+          <EmptyState icon={ListChecks} title="No jobs found">
+            Analyses and other background work appear here, and stay for a week after they end.
+          </EmptyState>
+        }
+      />
+      {!!data?.total && (
+        <Pagination
+          total={data.total}
+          page={page}
+          pageSize={pageSize}
+          pageSizes={PAGE_SIZES}
+          onPage={(page) => url.set({ page })}
+          onPageSize={(size) => url.set({ size, page: undefined })}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,39 @@
+import { Database } from "lucide-preact";
+import type { VNode } from "preact";
+import { EmptyState } from "../../components/EmptyState.tsx";
+import { Facts } from "../../components/Facts.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import { Panel } from "../../components/Panel.tsx";
+import { useQuery } from "../shared/use_query.ts";
+import { ReferencePanel } from "./ReferencePanel.tsx";
+
+export function References(): VNode {
+  const { data, error } = useQuery("GET /admin/references", {});
+  if (error) return <Notice tone="danger">The references cannot be loaded. {error}</Notice>;
+  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  const { folder, references } = data;
+  const build = `readout reference build --out ${folder}/NAME`;
+  return (
+    <div class="stack">
+      {references.length === 0 && (
+        <EmptyState icon={Database} title="No reference is installed">
+          Nothing can be analysed until one is. Add it as shown below.
+        </EmptyState>
+      )}
+      {references.map((reference) => <ReferencePanel key={reference.name} reference={reference} />)}
+      <Panel title="Add or update a reference" padded>
+        <p class="soft">
+          Run one of these on the server. No restart is needed. Analysed samples keep their annotation until
+          they are analysed again.
+        </p>
+        <Facts
+          facts={{
+            "Public GRCh38": <code>readout reference install grch38 --out {folder}/grch38</code>,
+            "Your own files": <code>{build} --fasta genome.fa.gz --genes genes.gff3.gz</code>,
+            "Update a source": <code>{build} --clinvar clinvar.vcf.gz</code>,
+          }}
+        />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import Audit from "../../islands/audit/index.tsx";
+import { Island, pageHandler, type PageProps } from "../../server/web/page.tsx";
+
+export const handler = pageHandler({
+  access: "admin",
+  GET: ({ http }) => ({ title: "Provider's audit log", search: new URL(http.req.url).search }),
+});
+
+export default function ProviderAuditPage({ title, search }: PageProps<typeof handler>): VNode {
+  return (
+    <div class="page">
+      <h1 class="visually-hidden">{title}</h1>
+      <Island name="audit" of={Audit} props={{ search, provider: true }} />
+    </div>
+  );
+}

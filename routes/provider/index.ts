@@ -1,0 +1,3 @@
+import { redirectTo } from "../../server/web/page.tsx";
+
+export const handler = redirectTo("/provider/workspaces");

@@ -1,0 +1,31 @@
+import { roleName } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE, APPLICATION_KEYS, APPLICATIONS } from "../../contract/workflows.ts";
+import { stepName } from "./step_name.ts";
+
+/** Numbers that stand for a word. */
+const SPELT: Record<string, (value: number) => string> = {
+  roleLevel: roleName,
+  earlierRoleLevel: roleName,
+  analysisType: (value) => value === ANALYSIS_TYPE.somatic ? "somatic" : "germline",
+  applications: (index) => APPLICATIONS[APPLICATION_KEYS[index]],
+  step: (status) => stepName(status).toLowerCase(),
+  referenceVersion: (value) => value.toString(16).padStart(8, "0"),
+};
+
+/** `sample 12 · variants 3, 4`. A list is cut after `limit` ids, and says so. */
+export function describeIds(
+  ids: Record<string, number | number[]>,
+  objectEmail: string | null,
+  limit = Infinity,
+): string {
+  return Object.entries(ids).map(([name, value]) => {
+    const label = name.replace(/Id(s?)$|Level$/, "$1").replace(
+      /[A-Z]/g,
+      (capital) => ` ${capital.toLowerCase()}`,
+    );
+    const values = [value].flat();
+    const shown = values.slice(0, limit).map((one) => SPELT[name]?.(one) ?? one).join(", ") || "none";
+    const rest = values.length > limit ? ` and ${values.length - limit} more` : "";
+    return `${label} ${shown}${rest}${name === "userId" && objectEmail ? ` (${objectEmail})` : ""}`;
+  }).join(" · ");
+}
