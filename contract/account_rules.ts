@@ -3,6 +3,8 @@
 export const MIN_PASSWORD_LENGTH = 6;
 export const MAX_PASSWORD_LENGTH = 1024;
 
+export const PASSWORD_HINT = `At least ${MIN_PASSWORD_LENGTH} characters. Longer is safer.`;
+
 export const FAULT = {
   required: "This field is required!",
   email: "Invalid e-mail pattern.",

@@ -1,84 +1,87 @@
-import { Dna, FileCheck, ListFilter, type LucideIcon, Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { Field } from "../components/fields.tsx";
-import { Notice } from "../components/Notice.tsx";
-import { accountsApi } from "../contract/api/accounts.ts";
-import { signIn } from "../server/accounts/sign_in.ts";
-import { Refused } from "../server/errors.ts";
+import { emailFault, hasFaults } from "../contract/account_rules.ts";
+import { accountsApi, Credentials } from "../contract/api/accounts.ts";
+import { RegistrationForm } from "../contract/api/registrations.ts";
+import { requestReset, RESET_REQUESTED } from "../server/accounts/password_links.ts";
+import { finishSignIn, signIn } from "../server/accounts/sign_in.ts";
+import { register, REGISTERED } from "../server/registrations/register.ts";
+import { organisationFaults } from "../server/registrations/registration_faults.ts";
+import type { RequestScope } from "../server/web/handlers.ts";
+import { ownPath } from "../server/web/own_path.ts";
 import { pageHandler, type PageProps } from "../server/web/page.tsx";
 import { parseInput } from "../server/web/parse_input.ts";
+import { clientAddress } from "../server/web/request_scope.ts";
 import { setSessionCookie } from "../server/web/session_cookie.ts";
+import { type FormState, submitForm } from "../server/web/submit_form.ts";
+import { Landing } from "./_landing/Landing.tsx";
+import { ForgotDialog, InfoDialog, RegisterDialog, SignInDialog } from "./account/_forms/dialogs.tsx";
 
-const HOME = "/pro/gens";
+/** Why the sign-in dialog has opened, by `?after=`. */
+const NEWS = new Map([
+  ["password", "Your password is set. Sign in with it."],
+  ["token", "The token in that link is not valid, or has expired. Sign in instead."],
+]);
 
-const STEPS: [LucideIcon, string, string][] = [
-  [Upload, "Upload", "Drop a run's FASTQ files, or a VCF. They pair up into samples."],
-  [Dna, "Analyse", "Alignment, quality control, calling and annotation run by themselves."],
-  [ListFilter, "Review", "Filter and classify, with the evidence beside each variant."],
-  [FileCheck, "Sign out", "The result is frozen, and its PDF report is ready."],
-];
+type Submit = (
+  request: RequestScope<"public">,
+  values: FormState["values"],
+) => Promise<Response | Partial<FormState>>;
+
+const submitSignIn: Submit = async ({ services, http }, values) => {
+  const credentials = parseInput(Credentials, values);
+  const outcome = values.secondStep
+    ? await finishSignIn(services, values.secondStep, credentials.code ?? "")
+    : await signIn(services, credentials, clientAddress(services, http));
+  if (!outcome) return { values: {}, error: "That took too long. Sign in again." };
+  if ("secondStep" in outcome) return { values: outcome };
+  setSessionCookie(services, http, outcome.token);
+  return http.redirect(ownPath(http.req.query("next")), 303);
+};
+
+const submitForgot: Submit = async ({ services, http }, values) => {
+  const { email } = parseInput(accountsApi["PATCH /login"].input, values);
+  if (emailFault(email)) return { faults: { email: emailFault(email) } };
+  await requestReset(services, email, clientAddress(services, http));
+  return http.redirect("/welcome?dialog=reset-sent", 303);
+};
+
+const submitRegistration: Submit = async ({ services, http }, values) => {
+  // A browser leaves out a box that is not ticked.
+  const form = parseInput(RegistrationForm, { fastgen: false, vlassay: false, ...values });
+  const faults = organisationFaults(form);
+  if (hasFaults(faults)) return { faults };
+  await register(services, form, clientAddress(services, http));
+  return http.redirect("/welcome?dialog=registered", 303);
+};
 
 export const handler = pageHandler({
   access: "public",
-  GET: ({ session, http }) =>
-    session ? http.redirect(ownPath(http.req.query("next"))) : { title: "Welcome", email: "", error: "" },
-  async POST({ services, http }) {
-    const { email = "", password } = parseInput(accountsApi["POST /login"].input, await http.req.parseBody());
-    try {
-      setSessionCookie(http, (await signIn(services, { email, password }, "") as { token: string }).token);
-      return http.redirect(ownPath(http.req.query("next")), 303);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      http.status(error.status);
-      return { title: "Welcome", email, error: error.message };
-    }
+  GET({ http }) {
+    const { next, after, dialog = next && "sign-in" } = http.req.query() as Partial<Record<string, string>>;
+    const state: FormState = { values: { acceptTerms: "1" }, faults: {} };
+    return { title: "Welcome", dialog, next, news: NEWS.get(after ?? ""), state };
+  },
+  async POST(request) {
+    const { next, dialog = "sign-in" } = request.http.req.query();
+    const submit = dialog === "forgot"
+      ? submitForgot
+      : dialog === "register"
+      ? submitRegistration
+      : submitSignIn;
+    const state = await submitForm(request.http, (values) => submit(request, values));
+    return state instanceof Response ? state : { title: "Welcome", dialog, next, news: undefined, state };
   },
 });
 
-/** A link must not be able to send a user to another site after signing in. */
-function ownPath(next: string | undefined): string {
-  return next && /^\/(?![/\\])[!-~]*$/.test(next) ? next : HOME;
-}
-
-export default function Welcome({ email, error }: PageProps<typeof handler>): VNode {
+export default function Welcome({ dialog, next, news, state }: PageProps<typeof handler>): VNode {
   return (
-    <div class="welcome">
-      <section class="stack loose">
-        <h1>From sequencer output to a signed-out report</h1>
-        <ol class="plain-list">
-          {STEPS.map(([Icon, step, text]) => (
-            <li key={step}>
-              <Icon size={18} />
-              <h2>{step}</h2>
-              <p class="soft">{text}</p>
-            </li>
-          ))}
-        </ol>
-      </section>
-      <form class="panel stack" method="post">
-        <h2>Sign-In</h2>
-        {error && <Notice tone="danger">{error}</Notice>}
-        <Field label="E-mail">
-          <input
-            class="input"
-            name="email"
-            inputMode="email"
-            value={email}
-            autocomplete="username"
-            autofocus={!email}
-          />
-        </Field>
-        <Field label="Password">
-          <input
-            class="input"
-            name="password"
-            type="password"
-            autocomplete="current-password"
-            autofocus={!!email}
-          />
-        </Field>
-        <button type="submit" class="button" data-variant="primary">Sign in</button>
-      </form>
-    </div>
+    <>
+      {dialog === "sign-in" && <SignInDialog state={state} next={next} news={news} />}
+      {dialog === "forgot" && <ForgotDialog state={state} />}
+      {dialog === "register" && <RegisterDialog state={state} />}
+      {dialog === "reset-sent" && <InfoDialog state={state} title="Check your mail" text={RESET_REQUESTED} />}
+      {dialog === "registered" && <InfoDialog state={state} title="Registration" text={REGISTERED} />}
+      <Landing />
+    </>
   );
 }

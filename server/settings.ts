@@ -79,6 +79,10 @@ export function publicUrl({ publicUrl, host, port }: Settings): string {
   return publicUrl ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
+export function isHttps(settings: Settings): boolean {
+  return publicUrl(settings).startsWith("https:");
+}
+
 export function readSettings(environment: Record<string, string>): Settings {
   const parsed = Environment.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),

@@ -14,6 +14,7 @@ export function addLoginCommand(program: Command, environment: Environment): voi
     .description("Sign in, and save the token for the other commands.")
     .option("--url <address>", "the server (default: READOUT_URL, the last one, or http://127.0.0.1:8101)")
     .option("--email <address>", "your e-mail address (default: READOUT_EMAIL, or asked for)")
+    .option("--code <code>", "for two-factor sign-in: from the app, or a recovery code (default: asked for)")
     .option("--workspace <name-or-id>", "the workspace to work in (default: the one you last chose)")
     .addHelpText("after", HELP)
     .action(async (options: Partial<LoginOptions>, command: Command) => {

@@ -122,6 +122,7 @@ export const acmgApi = {
   "POST /genebe": {
     summary: "Ask GeneBe about the variants of one sample, or of all, that have no recent answer",
     access: ROLE.analyst,
+    notInTrial: true,
     input: z.object({ sampleId: maybe(Id) }),
     output: Done,
   },

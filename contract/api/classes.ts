@@ -113,6 +113,7 @@ export const classesApi = {
   "POST /partner_sharing": {
     summary: "Share classes, their descriptions and authors with the other workspaces that do, or stop",
     access: ROLE.owner,
+    notInTrial: ({ sharing }) => sharing === true,
     input: z.object({ sharing: Switch }),
     output: z.object({ ...Done.shape, sharing: z.boolean() }),
   },

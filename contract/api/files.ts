@@ -86,6 +86,7 @@ export const filesApi = {
   "GET /download_files": {
     summary: "Download a whole collection as a zip",
     access: ROLE.analyst,
+    notInTrial: true,
     input: PlaceFields,
     output: { contentType: "application/zip" },
   },

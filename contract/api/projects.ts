@@ -94,6 +94,7 @@ export const projectsApi = {
   "PATCH /projects": {
     summary: "Analyse a project's samples again. Signed-out ones stay as signed",
     access: ROLE.owner,
+    notInTrial: true,
     input: z.object({
       projectId: maybe(Id),
       project: ProjectRow,

@@ -40,6 +40,7 @@ export const statisticsApi = {
   "POST /make_global_report": {
     summary: "A project's report: the run, each sample's QC, and what was signed out",
     access: ROLE.viewer,
+    notInTrial: true,
     input: z.object({ projectId: Id }),
     output: { contentType: "application/pdf" },
   },

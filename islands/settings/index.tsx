@@ -7,6 +7,7 @@ import { AcmgSettings } from "../acmg/AcmgSettings.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { Letterhead } from "./Letterhead.tsx";
+import { SignInSettings } from "./SignInSettings.tsx";
 
 /** What an owner decides for the whole workspace. */
 export default function Settings({ initial }: { initial: WorkspaceSettings }): VNode {
@@ -43,6 +44,7 @@ export default function Settings({ initial }: { initial: WorkspaceSettings }): V
         {partners.error && <Notice tone="danger">{partners.error}</Notice>}
       </Panel>
       <AcmgSettings />
+      <SignInSettings />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { fromKysely, PgBoss } from "pg-boss";
 import type { Database, Db } from "../db/database.ts";
 import type { GenebeJob } from "../genebe/run_genebe_job.ts";
 import { MAIL_ATTEMPTS } from "../mail/deliver_mail.ts";
+import { stackForLog } from "../stack_for_log.ts";
 
 /** The queues, with what a job in each carries. */
 export interface Jobs {
@@ -89,7 +90,7 @@ export class JobQueue implements AsyncDisposable {
           await handlers[name](data, AbortSignal.any([signal, this.#stopping.signal]));
         } catch (error) {
           if (!this.#stopping.signal.aborted) {
-            console.error(`A job (${name}) failed:`, (error as Error).stack);
+            console.error(`A job (${name}) failed:`, stackForLog(error));
           }
           throw new Error((error as Error).message);
         }

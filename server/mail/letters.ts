@@ -54,7 +54,7 @@ export function totpOffLetter(settings: Settings): Letter {
 export function newRegistrationLetter(settings: Settings): Letter {
   return letter(settings, "A Readout registration is waiting", [
     "Someone has asked for a workspace. Approve or reject the registration here:",
-    `${publicUrl(settings)}/admin/registrations`,
+    `${publicUrl(settings)}/provider/registrations`,
   ]);
 }
 

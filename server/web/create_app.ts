@@ -7,7 +7,7 @@ import { pageRoutes } from "./page_routes.tsx";
 export async function createApp(services: Services): Promise<Hono> {
   const api = apiRoutes(services);
   return new Hono({ strict: false })
-    .use(middleware)
+    .use(middleware(services.settings))
     .route("/ra", api)
     .route("/pv", api)
     .route("/", await pageRoutes(services));

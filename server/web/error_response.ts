@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { ErrorBody } from "../../contract/api/endpoint.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import { Refused } from "../errors.ts";
+import { stackForLog } from "../stack_for_log.ts";
 
 export interface Failure {
   status: Refused["status"] | 500;
@@ -14,8 +15,7 @@ export function describeFailure(error: unknown, { req }: Context): Failure {
   if (error instanceof Refused) return { status: error.status, code: error.code, message: error.message };
   if (error instanceof InputError) return { status: 400, code: "invalid_file", message: error.message };
   const mark = crypto.randomUUID().slice(0, 8);
-  // Only the stack: a database error's other fields can quote patient data.
-  console.error(`Error ${mark} in ${req.method} ${req.path}:`, (error as Error).stack ?? error);
+  console.error(`Error ${mark} in ${req.method} ${req.path}:`, stackForLog(error));
   return {
     status: 500,
     code: "internal",

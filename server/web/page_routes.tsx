@@ -16,6 +16,7 @@ import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { buildAssets } from "./assets.ts";
 import { describeFailure } from "./error_response.ts";
+import { takeOfferedToken } from "./offered_token.ts";
 import { PageContext, type PageHandler, requestBrand } from "./page.tsx";
 import { enterRequest, requestSession } from "./request_scope.ts";
 
@@ -66,9 +67,11 @@ export async function pageRoutes(services: Services): Promise<Hono> {
   }
 
   function renderFailure(error: unknown, http: Context): Response | Promise<Response> {
-    const { status, message } = describeFailure(error, http);
+    const { status, code, message } = describeFailure(error, http);
     const { pathname, search } = new URL(http.req.url);
     if (status === 401) return http.redirect(`/welcome?${new URLSearchParams({ next: pathname + search })}`);
+    if (code === "no_workspace") return http.redirect("/join_subject");
+    if (code === "totp_required") return http.redirect("/admin/my_profile");
     http.status(status);
     if (status === 404) return render(http, "Page Not Found", <NotFound />);
     return render(http, "This page cannot be shown", <Failed message={message} />);
@@ -77,17 +80,25 @@ export async function pageRoutes(services: Services): Promise<Hono> {
   const routes = new Hono().onError(renderFailure);
   routes.get("/assets/*", (http, next) => assets.respond(http.req.raw) ?? next());
   routes.get("/service_worker.js", () => assets.serviceWorker());
+  routes.get("*", async (http, next) => await takeOfferedToken(services, http) ?? next());
   for (const { path, handler, default: Content } of pages) {
     for (const method of ["GET", "POST"] as const) {
       const load = handler[method];
       if (!load) continue;
       routes.on(method, path, bodyLimit({ maxSize: MAX_FORM_BYTES, onError: tooLarge }), async (http) => {
-        const data = await load(await enterRequest(services, http, handler.access));
+        const request = await enterRequest(services, http, handler.access);
+        // The request keeps the parsed form for the page.
+        if (method === "POST") await http.req.parseBody().catch(malformed);
+        const data = await load(request);
         return data instanceof Response ? data : await render(http, data.title, <Content {...data} />);
       });
     }
   }
   return routes.all("*", (http) => renderFailure(new Refused("not_found", "Page Not Found"), http));
+}
+
+function malformed(): never {
+  throw new Refused("invalid", "The form is incomplete or malformed. Send it again.");
 }
 
 function tooLarge(): never {

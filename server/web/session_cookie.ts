@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { TOKEN_SECONDS } from "../accounts/sessions.ts";
+import type { Services } from "../services.ts";
+import { isHttps } from "../settings.ts";
 
 const NAME = "readout_token";
 
@@ -8,8 +10,8 @@ export function sessionCookie(http: Context): string | undefined {
   return getCookie(http, NAME);
 }
 
-export function setSessionCookie(http: Context, token: string): void {
-  const secure = (http.req.header("Origin") ?? http.req.url).startsWith("https:");
+export function setSessionCookie({ settings }: Services, http: Context, token: string): void {
+  const secure = isHttps(settings) || (http.req.header("Origin") ?? http.req.url).startsWith("https:");
   setCookie(http, NAME, token, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: TOKEN_SECONDS, secure });
 }
 

@@ -41,7 +41,7 @@ export async function openBrowser(url) {
       });
       const page = await context.newPage();
       if (user) {
-        await page.goto("/welcome");
+        await page.goto("/welcome?dialog=sign-in");
         await page.getByLabel("E-mail").fill(user.email);
         await page.getByLabel("Password").fill(user.password);
         await page.getByRole("button", { name: "Sign in" }).click();
