@@ -19,13 +19,16 @@ export function describeIds(
   limit = Infinity,
 ): string {
   return Object.entries(ids).map(([name, value]) => {
-    const label = name.replace(/Id(s?)$|Level$/, "$1").replace(
-      /[A-Z]/g,
-      (capital) => ` ${capital.toLowerCase()}`,
-    );
+    const label = labelOf(name);
     const values = [value].flat();
     const shown = values.slice(0, limit).map((one) => SPELT[name]?.(one) ?? one).join(", ") || "none";
     const rest = values.length > limit ? ` and ${values.length - limit} more` : "";
     return `${label} ${shown}${rest}${name === "userId" && objectEmail ? ` (${objectEmail})` : ""}`;
   }).join(" · ");
+}
+
+function labelOf(name: string): string {
+  // "role 2" would read as a level.
+  if (name === "roleId") return "membership";
+  return name.replace(/Id(s?)$|Level$/, "$1").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }

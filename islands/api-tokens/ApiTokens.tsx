@@ -13,7 +13,7 @@ import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { NewTokenDialog } from "./NewTokenDialog.tsx";
 
-export default function ApiTokens(): VNode {
+export function ApiTokens(): VNode {
   const { date, dateTime } = useFormat();
   const { run } = useAction();
   const { data, error } = useQuery("GET /api_tokens", {});
