@@ -3,6 +3,7 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { InputError } from "../../genomics/formats/input_error.ts";
+import { stackForLog } from "../stack_for_log.ts";
 import { type TaskContext, type TaskMessage, type TaskName, TASKS } from "./tasks.ts";
 
 const GRACE_MS = 1000;
@@ -21,7 +22,7 @@ async function run(line: string, signal: AbortSignal): Promise<void> {
   try {
     await send({ done: true, result: await (await TASKS[name]()).default(input, context) });
   } catch (error) {
-    if (!(error instanceof InputError) && !signal.aborted) console.error((error as Error).stack);
+    if (!(error instanceof InputError) && !signal.aborted) console.error(stackForLog(error));
     await send({ failure: (error as Error).message });
   }
   endProcessGroup();
