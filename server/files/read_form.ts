@@ -37,7 +37,10 @@ export async function readForm(
   const stop = new AbortController();
   const { signal } = stop;
 
-  parser.on("field", (name, value) => form.fields.set(name, value));
+  parser.on("field", (name, value, _nameIsCut, isCut) => {
+    if (isCut) stop.abort(new Refused("too_large", `A field takes at most ${LIMITS.fieldSize / 1024} kB.`));
+    form.fields.set(name, value);
+  });
   parser.on("file", (_field, content, filename) => {
     const file = { filename: filename ?? "", path: join(folder, String(form.files.length)), size: 0 };
     form.files.push(file);
@@ -71,13 +74,17 @@ function openParser({ headers }: Request): BusboyInstance {
   if (!/^multipart\/form-data\s*;.*boundary=\S/i.test(type)) {
     throw new Refused("invalid", "Send the file as multipart/form-data.");
   }
-  return new Busboy({
-    headers: { "content-type": type },
-    limits: LIMITS,
-    preservePath: true,
-    highWaterMark: BUFFER_BYTES,
-    fileHwm: BUFFER_BYTES,
-  });
+  try {
+    return new Busboy({
+      headers: { "content-type": type },
+      limits: LIMITS,
+      preservePath: true,
+      highWaterMark: BUFFER_BYTES,
+      fileHwm: BUFFER_BYTES,
+    });
+  } catch {
+    throw new Refused("invalid", "The boundary in the form's Content-Type is not valid.");
+  }
 }
 
 async function* pieces({ body }: Request): AsyncIterable<Buffer> {

@@ -110,6 +110,7 @@ async function failure(response: Response, thrown?: Error): Promise<Response> {
   const message = (await response.text()).trim();
   if (thrown) throw thrown;
   return Response.json({ error: { code: "upload", message } } satisfies ErrorBody, {
-    status: response.status,
+    // A client retries after a 5xx, and an extension that is not offered will not be next time either.
+    status: response.status === 501 ? 400 : response.status,
   });
 }

@@ -32,7 +32,7 @@ export async function listCarriers(
       join workflows w on w.id = p.workflow_id
     where k.workspace_id = ${actor.workspaceId}
       and ${projectId === undefined ? sql`true` : sql`k.project_id = ${projectId}`}
-      and ${analysisType === undefined ? sql`true` : sql`k.analysis_type = ${analysisType}`}
+      and ${analysisType === undefined ? sql`true` : sql`k.analysis_type = ${analysisType}::integer`}
       and (${sql.join(onOwnTargets, sql` or `)})
     order by s.id desc`.execute(db);
   return rows;

@@ -3,6 +3,7 @@ import type { Selection, SignOutPreview } from "../../contract/api/sign_out.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { findProject } from "../projects/find_project.ts";
 import { applyFilter } from "../filters/apply_filter.ts";
 import type { ReportDraft } from "../reports/report_content.ts";
 import { readSampleDetails } from "../sample_details/read_sample_details.ts";
@@ -10,6 +11,7 @@ import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.
 import { listSignOuts } from "./history.ts";
 import { readAnalysis } from "./read_analysis.ts";
 import { readFindings } from "./read_findings.ts";
+import { readUnreported } from "./read_unreported.ts";
 
 /** Everything that a sign-out is checked against, or prints. */
 export interface SignOutState {
@@ -20,6 +22,7 @@ export interface SignOutState {
   /** The variants whose classes A and B were set by two different people. */
   twiceReviewed: number[];
   leftOut: SignOutPreview["leftOut"];
+  unreported: SignOutPreview["unreported"];
   /** A hash of the rest. */
   fingerprint: string;
 }
@@ -43,7 +46,8 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     examNote: _note,
     ...details
   } = await readSampleDetails(trx, actor, sampleId);
-  if ((selection.projectId ?? projectId) !== projectId) {
+  if (selection.projectId !== undefined && selection.projectId !== projectId) {
+    await findProject(trx, actor, selection.projectId);
     throw new Refused("invalid", `Sample ${details.sampleName} is not in project ${selection.projectId}.`);
   }
   const { labName, labAddress, logo, requireTwoReviewers } = await readWorkspaceSettings(trx, actor);
@@ -52,6 +56,10 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     ...details,
     annotationVersion,
   }, variantIds);
+  const unreported = await readUnreported(trx, actor, sampleId, [
+    ...variantIds,
+    ...leftOut.map(({ variantId }) => variantId),
+  ]);
   const applied = selection.filter && await applyFilter(trx, actor, selection.filter);
   const [earlier] = await listSignOuts(trx, actor, sampleId);
 
@@ -66,6 +74,6 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     variants,
     filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
   };
-  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut };
+  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut, unreported };
   return { ...state, fingerprint: createHash("sha256").update(JSON.stringify(state)).digest("hex") };
 }

@@ -48,7 +48,7 @@ async function signOutSteps(t, environment) {
       message: "No variant(s) selected to be signed out.",
     });
     await assert.rejects(signOut({ variantIds: [first.variantId, 999_999] }), { status: 404 });
-    await assert.rejects(signOut({ projectId: lab.projectId + 1 }), { status: 400 });
+    await assert.rejects(signOut({ projectId: lab.projectId + 1 }), { status: 404 });
     await assert.rejects(report(), { status: 409, message: /^Report can't be created/ });
     await assert.rejects(api.call("PUT /sign_out_vars", { sampleId }), { status: 409 });
   });

@@ -1,10 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
 import type { VariantQuery } from "../../contract/api/variants.ts";
+import type { SourceKind } from "../../contract/reference.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { type AcmgSql, acmgSql } from "../acmg/acmg_sql.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
 import { type InHouse, inHouseSql } from "../frequencies/in_house.ts";
+import { findProject } from "../projects/find_project.ts";
 import { requireAllowed } from "../samples/find_sample.ts";
 import { loadSelection, type Selection } from "./selection.ts";
 
@@ -15,11 +17,14 @@ export interface GridSample {
   annotationVersion: string;
   calls: number;
   filterDescriptions: Record<string, string>;
+  /** What the reference had when the calls were annotated. */
+  sources: SourceKind[];
 }
 
 /** The samples that a query is about, checked against the actor, and what their rows depend on. */
 export interface GridScope {
   workspaceId: number;
+  workflowId: number;
   analysisType: number;
   /** By name. */
   samples: GridSample[];
@@ -47,24 +52,33 @@ export async function openScope(
   const samples = await db.selectFrom("samples as s")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
     .leftJoin("callSets as cs", "cs.id", "s.callSetId")
-    .select(["s.id as sampleId", "s.name as sampleName", "s.status", "s.projectId", "w.analysisType"])
+    .select([
+      "s.id as sampleId",
+      "s.name as sampleName",
+      "s.status",
+      "s.projectId",
+      "p.workflowId",
+      "w.analysisType",
+    ])
     .select([
       sql<number>`cs.id`.as("callSetId"),
       sql<string>`cs.annotation_version`.as("annotationVersion"),
       sql<string>`cs.reference ->> 'assembly'`.as("assembly"),
       sql<number>`(cs.account ->> 'calls')::integer`.as("calls"),
       sql<Record<string, string>>`cs.account -> 'filterDescriptions'`.as("filterDescriptions"),
+      sql<SourceKind[]>`to_json(array(select jsonb_object_keys(cs.reference -> 'sources')))`.as("sources"),
     ])
     .where("s.id", "in", ids).where("s.workspaceId", "=", actor.workspaceId)
     .orderBy(sql`s.name collate "C"`).execute();
   const missing = ids.find((id) => !samples.some(({ sampleId }) => sampleId === id));
   if (missing !== undefined) throw notFound("sample", missing);
 
-  const { analysisType, assembly } = samples[0];
+  const { workflowId, analysisType, assembly } = samples[0];
   const projectId = query.projectId ?? samples[0].projectId;
   for (const sample of samples) {
     requireAllowed(actor, sample, "readResults");
     if (sample.projectId !== projectId) {
+      await findProject(db, actor, projectId);
       throw new Refused(
         "invalid",
         `Sample ${sample.sampleName} is not in project ${projectId}. Choose samples of one project.`,
@@ -76,6 +90,7 @@ export async function openScope(
   const acmg = await acmgSql(db, { workspaceId, analysisType }, samples.map(({ callSetId }) => callSetId));
   return {
     workspaceId,
+    workflowId,
     analysisType,
     samples,
     calls: samples.reduce((sum, { calls }) => sum + calls, 0),

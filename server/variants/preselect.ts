@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { findProject } from "../projects/find_project.ts";
 import { lockSample, type SampleRow } from "../samples/find_sample.ts";
 import { callIds, loadSelection } from "./selection.ts";
 import { numberArray } from "./sql_lists.ts";
@@ -43,6 +44,7 @@ function changeSelection(
   return db.transaction().execute(async (trx) => {
     const sample = await lockSample(trx, actor, sampleId, "preselect");
     if (projectId !== undefined && projectId !== sample.projectId) {
+      await findProject(trx, actor, projectId);
       throw new Refused("invalid", `Sample ${sample.name} is not in project ${projectId}.`);
     }
     if (variantIds.length === 0) throw new Refused("invalid", "No variants are selected for the Preselect.");

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { API } from "../../contract/api/api.ts";
 import type { Endpoint } from "../../contract/api/endpoint.ts";
 import { toWire } from "../../contract/wire_names.ts";
@@ -27,15 +26,9 @@ export function apiRoutes(services: Services): Hono {
     const [method, path] = call.split(" ");
     const handle = HANDLERS[call as keyof typeof HANDLERS] as (request: unknown) => unknown;
     const maxSize = endpoint.maxBodyBytes ?? DEFAULT_BODY_BYTES;
-    const limit = bodyLimit({
-      maxSize,
-      onError() {
-        throw new Refused("too_large", `The request body is over the limit of ${maxSize / 1024 / 1024} MB.`);
-      },
-    });
-    routes.on(method, path.replace(/\{(\w+)\}/g, ":$1"), limit, async (http) => {
+    routes.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (http) => {
       const scope = await enterRequest(services, http, endpoint.access);
-      const input = parseInput(endpoint.input, await requestFields(http));
+      const input = parseInput(endpoint.input, await requestFields(http, maxSize));
       checkEdition(scope.session, endpoint, input);
       const answer = await handle({ ...scope, input });
       return answer instanceof Response ? answer : http.json(toWire(answer) as object);
