@@ -29,10 +29,8 @@ async function check(records: string[], meta: string[] = [], assembly = "GRCh38"
 
 Deno.test("accepts the assembly's true lengths, or those of a reference that holds part of it", async () => {
   for (const bases of [248956422, BASES.length]) {
-    assert.deepEqual(
-      (await check(snvs(3), [length("1", bases), length("2", 242193529)])).account.warnings,
-      [],
-    );
+    const { account } = await check(snvs(3), [length("1", bases), length("2", 242193529)]);
+    assert.deepEqual(account.warnings.filter((warning) => !warning.includes("no gene model")), []);
   }
   assert.equal((await check(snvs(3), [length("1", 249250621)], "hg19")).calls.length, 3);
 });

@@ -25,6 +25,10 @@ export interface ImportOptions {
   onBatch: (calls: AnnotatedCall[]) => Promise<void>;
 }
 
+const NO_GENE_MODEL =
+  "The reference has no gene model, so every call shows as intergenic, and a filter on genes or consequences " +
+  "hides them all. Add genes to the reference and analyse again.";
+
 /** Reads one sample's calls from a VCF, normalised and annotated, and accounts for everything else in the file. */
 export async function importCalls(options: ImportOptions): Promise<ImportAccount> {
   const { vcf: file, reference, onBatch } = options;
@@ -67,11 +71,12 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
       `${file.name} has ${formatCount(unannotated, "call")} outside the reference, kept unannotated.`,
     );
   }
+  const gaps = annotator.genes ? [] : [NO_GENE_MODEL];
   return {
     ...tally.counts(),
     unannotated,
     refMismatches,
-    warnings: [...tally.warnings(file.name), ...doubts, ...warnings.messages],
+    warnings: [...tally.warnings(file.name), ...doubts, ...warnings.messages, ...gaps],
     filterDescriptions: Object.fromEntries(header.filters),
   };
 }

@@ -23,6 +23,11 @@ function snvs(sequence: string, from: number, to: number, contig = "chr1"): stri
   );
 }
 
+Deno.test("warns that calls are intergenic only because the reference has no gene model", async () => {
+  const { account } = await importRecords(["1 2 . C T . . . GT 0/1"]);
+  assert.match(account.warnings.join(), /no gene model, so every call shows as intergenic/);
+});
+
 Deno.test("splits, left-aligns and renames calls, and accounts for every other allele", async () => {
   const { calls, account } = await importRecords([
     "1 1 . A <NON_REF> . . END=1 GT 0/0",
