@@ -5,6 +5,7 @@ import { Notice } from "../../components/Notice.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { browserOptions, locusOf } from "./browser_options.ts";
+import { popoverHtml } from "./inert_html.ts";
 
 /** One sample's reads around a variant. The library is large, so it loads only when this first shows. */
 export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant?: VariantRow }): VNode {
@@ -20,6 +21,8 @@ export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant
     shown.current = locus;
     const opening = import("./igv_library.ts").then(async ({ igv }) => {
       const opened = await igv.createBrowser(holder.current!, browserOptions(tracks, locus));
+      // Its typings call the list of facts a record.
+      opened.on("trackclick", (_track, facts) => popoverHtml(facts as never));
       setBrowser(opened);
       holder.current?.scrollIntoView({ block: "nearest" });
       return () => igv.removeBrowser(opened);

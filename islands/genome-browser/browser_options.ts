@@ -1,6 +1,7 @@
 import type { CreateOpt } from "igv";
 import type { BrowserTracks } from "../../contract/api/genome_browser.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import { escapeHtml } from "./inert_html.ts";
 
 const FLANK = 50;
 const WINDOW = 1_000_000;
@@ -56,7 +57,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
     },
     { name: "Calls", type: "variant", format: "vcf", ...byRegion(igvVcf), height: 26 },
     igvBam && {
-      name: bamName,
+      name: escapeHtml(bamName),
       type: "alignment",
       format: "bam",
       url: igvBam,

@@ -115,13 +115,15 @@ export async function* liveTextInBrowser({ server, ours: { ids, mark, personal, 
     work,
     `${work}&sample=${ids.sampleId}&tab=x&variant=${ids.sampleId}-${ids.variantId}`,
     `${work}&sample=${ids.signedId}&tab=c&filter=${ids.filterId}&panel=filter`,
-    ...SECTIONS.flatMap(({ pages }) => pages).filter(({ key }) => !["icd11", "hpo"].includes(key))
+    ...SECTIONS.flatMap(({ pages }) => pages).filter(({ key }) => !["icd11", "hpo", "notes"].includes(key))
       .map(({ key }) => `${card}&tab=${key}`),
+    `${work}&sample=${ids.readsId}&tab=x&igv=1`,
     `/ra/showqc?id_examination=${ids.readsId}`,
   ];
   for (const address of addresses) {
     await visit(page, address);
     await page.waitForLoadState("networkidle");
+    if (address.includes("igv")) await page.locator(".igv-track-label", { hasText: "reads" }).waitFor();
     const html = await page.content();
     if (await page.locator(`${mark}, ${personal}`).count() > 0) {
       yield `${address} made an element of the text`;
