@@ -66,7 +66,12 @@ export const SAMPLE_RULES = {
     otherwise: "The analysis of this sample has already been started.",
     reasons: { [STATUS.missingData]: MISSING_FASTQ, [STATUS.new]: MISSING_FASTQ },
   },
-  readResults: { role: ROLE.viewer, from: ANALYSED, otherwise: NOT_ANALYSED },
+  readResults: {
+    role: ROLE.viewer,
+    from: ANALYSED,
+    otherwise: NOT_ANALYSED,
+    reasons: { [STATUS.wrong]: "This sample is stopped, and has no results." },
+  },
   passQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
   rejectQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
   classify: { role: ROLE.analyst, from: [STATUS.passed, STATUS.signedOut], otherwise: QC_FIRST },

@@ -68,7 +68,7 @@ export default function RemoveDialog({ name, projectId, sampleId, onClose }: Pro
       {data && (
         <>
           <p class="soft">
-            This is deleted with it, and cannot be brought back. Patients and variant classes stay.
+            All of this is deleted for good. Patients and variant classes stay.
           </p>
           <Facts
             facts={{

@@ -13,6 +13,8 @@ export function PairedFiles(
     const parsed = parseFileName(name);
     return parsed.kind === "set_aside" ? undefined : parsed.sample;
   });
+  // Once files have arrived, their sample's status says whether a mate is really missing.
+  const unsent = new Set(uploads.unsent);
   return (
     <ul class="plain-list upload-samples">
       {samples.map(({ name, missing, conflict }) => (
@@ -21,11 +23,12 @@ export function PairedFiles(
           <div class="stack tight">
             {bySample.get(name)!.toSorted((a, b) => a.name.localeCompare(b.name))
               .map((item, index) => <UploadRow key={index} item={item} uploads={uploads} />)}
-            {missing.map((mate) => (
-              <p key={mate} class="toned small" data-tone="warning">
-                Its mate {mate} is not among these files.
-              </p>
-            ))}
+            {bySample.get(name)!.some((item) => unsent.has(item)) &&
+              missing.map((mate) => (
+                <p key={mate} class="toned small" data-tone="warning">
+                  Its mate {mate} is not among these files.
+                </p>
+              ))}
             {conflict && <p class="toned small" data-tone="danger">{conflict}</p>}
           </div>
         </li>

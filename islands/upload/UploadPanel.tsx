@@ -23,6 +23,8 @@ export function UploadPanel({ uploads }: { uploads: UploadQueue }): VNode | null
     bytes(size),
   ];
   const whyNot = groups?.samples.find(({ conflict }) => conflict)?.conflict;
+  // The list scrolls, and a failure must not be out of sight.
+  const failedFirst = items.toSorted((a, b) => Number(b.state === "failed") - Number(a.state === "failed"));
 
   return (
     <Panel
@@ -49,7 +51,7 @@ export function UploadPanel({ uploads }: { uploads: UploadQueue }): VNode | null
       )}
       {groups ? <PairedFiles uploads={uploads} groups={groups} /> : (
         <div class="stack tight upload-files">
-          {items.map((item, index) => <UploadRow key={index} item={item} uploads={uploads} />)}
+          {failedFirst.map((item, index) => <UploadRow key={index} item={item} uploads={uploads} />)}
         </div>
       )}
     </Panel>
