@@ -42,9 +42,15 @@ Deno.test(
   { sanitizeOps: false, sanitizeResources: false },
   async (t) => {
     using dir = tempDir();
+    const termsFile = `${dir.path}/terms.md`;
+    await Deno.writeTextFile(termsFile, "# Terms");
     await using mail = await startMailServer();
     await using server = await serveProcess(
-      await serverEnvironment(dir.path, { SMTP_URL: mail.url, READOUT_PUBLIC_URL: PUBLIC_URL }),
+      await serverEnvironment(dir.path, {
+        SMTP_URL: mail.url,
+        READOUT_PUBLIC_URL: PUBLIC_URL,
+        READOUT_TERMS_FILE: termsFile,
+      }),
     );
     const { url } = server;
     const admin = await signIn(url);
@@ -103,14 +109,13 @@ Deno.test(
       for (const body of ['{"surname": Nováková', '{"surname":"Nováková","birth_date":"Nováková"}']) {
         await assertRefused(fetch(`${url}/ra/patient_card`, { method: "POST", headers, body }), 400);
       }
-      // A body that breaks off is no refusal: it is an error that the server logs.
-      using socket = await Deno.connect({ hostname: "127.0.0.1", port: Number(new URL(url).port) });
-      await socket.write(new TextEncoder().encode(
-        `POST /ra/patient_card?token=${admin.token}&surname=Nov%C3%A1kov%C3%A1 HTTP/1.1\r\nHost: a\r\n` +
-          `Authorization: ${admin.token}\r\nContent-Length: 500\r\n\r\n{"surname":"Nováková"`,
-      ));
-      await socket.closeWrite();
-      await until(() => /Error \w+ in POST/.test(server.output), 20);
+      await Deno.remove(termsFile);
+      await Deno.mkdir(termsFile);
+      const failed = await fetch(`${url}/terms_conditions?token=${admin.token}&surname=Nováková`, {
+        headers,
+      });
+      const [, mark] = /the cause under (\w+)/.exec(await failed.text());
+      await until(() => server.output.includes(`Error ${mark} in GET /terms_conditions:`));
       assert.match(server.output, /A job \(mail\) failed/);
       for (const secret of [...secrets, "Nov%C3", "Not now"]) {
         assert.ok(!server.output.includes(secret), secret);
