@@ -10,7 +10,9 @@ import { variantTable } from "../server/exports/variant_table.ts";
 import { writeXlsx } from "../server/exports/xlsx/write_xlsx.ts";
 import { streamVariants } from "../server/variants/stream_variants.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
-import { startReviewLab } from "../tests/support/review_fixture.ts";
+import { testHelper } from "./test_helper.ts";
+
+const { startReviewLab } = await testHelper("review_fixture.ts");
 
 /** Prints the time, and this process's resident memory at the start and after each quarter of the output. */
 async function measure(label: string, run: (count: (bytes: number) => void) => Promise<void>): Promise<void> {

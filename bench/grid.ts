@@ -6,14 +6,14 @@ import type { DemoPanel } from "../genomics/simulate/demo_reference.ts";
 import type { Input } from "../contract/api/api.ts";
 import { SORT_KEYS } from "../contract/variant_grid.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
+import { testHelper } from "./test_helper.ts";
 
 type Query = Input<"POST /vars">;
 
 const ROUNDS = 5;
 const PAGE_SIZE = 50;
 
-// The tests' fixture has no types, so it is kept from the type checker.
-const { startReviewLab } = await import(import.meta.resolve("../tests/support/review_fixture.ts"));
+const { startReviewLab } = await testHelper("review_fixture.ts");
 
 const count = Number(Deno.args.find((argument) => /^\d+$/.test(argument)) ?? 100_000);
 await using postgres = Deno.args.includes("--postgres") ? await startPostgres() : undefined;

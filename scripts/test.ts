@@ -28,11 +28,10 @@ async function missingPackages(): Promise<string[]> {
   ];
 }
 
-/** Tests are not type-checked, and so neither is a benchmark that runs on their untyped helpers. */
+/** Tests are not type-checked. */
 function sourceFiles(): string[] {
   return globSync("**/*.{ts,tsx}", { exclude: ["node_modules", "data", "tests"] })
-    .filter((path) => !/_test\.tsx?$/.test(path))
-    .filter((path) => !path.startsWith("bench/") || !Deno.readTextFileSync(path).includes("/tests/support/"));
+    .filter((path) => !/_test\.tsx?$/.test(path));
 }
 
 function check(command: string, args: string[] = []): boolean {

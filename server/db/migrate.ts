@@ -35,7 +35,6 @@ export async function migrate(db: Db): Promise<void> {
   );
   const migrator = new Migrator({
     db: db.withoutPlugins(),
-    allowUnorderedMigrations: true,
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
   const { error } = await migrator.migrateToLatest();

@@ -49,13 +49,14 @@ export async function addInput(
       if (earlier) await trx.deleteFrom("files").where("id", "=", earlier.id).execute();
 
       const owner = { workspaceId: actor.workspaceId, projectId };
-      const { id: sampleId } = await trx.insertInto("samples").values({
-        ...owner,
-        name: sampleName,
-        status: STATUS.new,
-      })
-        .onConflict((conflict) => conflict.columns(["projectId", "name"]).doUpdateSet({ name: sampleName }))
-        .returning("id").executeTakeFirstOrThrow();
+      const known = await trx.selectFrom("samples").select("id").where("projectId", "=", projectId).where(
+        "name",
+        "=",
+        sampleName,
+      ).executeTakeFirst();
+      const { id: sampleId } = known ??
+        await trx.insertInto("samples").values({ ...owner, name: sampleName, status: STATUS.new })
+          .returning("id").executeTakeFirstOrThrow();
       const { id: fileId } = await trx.insertInto("files")
         .values({ ...owner, ...blob, sampleId, name, collection: "q", kind: "input" })
         .returning("id").executeTakeFirstOrThrow();
