@@ -7,6 +7,7 @@ import { addValidateCommand } from "./offline/validate.ts";
 import { addAdminCommands } from "./operator/admin.ts";
 import { addAuditCommands } from "./operator/audit.ts";
 import { addServeCommand } from "./operator/serve.ts";
+import { checkAuditChain } from "./remote/check_audit_chain.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
 
 // Command modules import their work inside the action, so that `--help` loads none of it.
@@ -28,7 +29,7 @@ addRemoteCommands(program, Deno.env.toObject());
 program.commandsGroup("Running the server:");
 addServeCommand(program);
 addAdminCommands(program, Deno.env.toObject());
-addAuditCommands(program, Deno.env.toObject());
+addAuditCommands(program, Deno.env.toObject(), checkAuditChain);
 
 program.commandsGroup("Help:").helpCommand(true);
 

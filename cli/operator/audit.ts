@@ -9,7 +9,11 @@ interface Options {
   json?: boolean;
 }
 
-export function addAuditCommands(program: Command, environment: Environment): void {
+export function addAuditCommands(
+  program: Command,
+  environment: Environment,
+  askServer: typeof readDatabase,
+): void {
   program.command("audit").description("Check the audit log.")
     .command("verify")
     .description("Check the audit log's hash chain, and print its head. A break exits with 1.")
@@ -40,13 +44,4 @@ async function readDatabase(environment: Environment, head?: string): Promise<Ch
     "Stop it, or sign in as its administrator and run: readout audit verify --server",
   );
   return await verifyChain(database.db, head);
-}
-
-async function askServer(environment: Environment, head?: string): Promise<ChainCheck> {
-  const { withServer } = await import("../remote/connect.ts");
-  let check: ChainCheck;
-  await withServer(environment, async (api) => {
-    check = await api.call("GET /admin/audit_check", { head });
-  });
-  return check!;
 }
