@@ -2,6 +2,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { deleteAndPurge } from "../files/purge.ts";
+import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { lockPatients } from "../patients/find_patient.ts";
 import type { Services } from "../services.ts";
 import { findExternalExamination } from "./find_external_examination.ts";
@@ -11,6 +12,7 @@ export async function deleteExternalExamination(services: Services, actor: Actor
     await lockPatients(trx, actor);
     return { keys: await removeExternalExamination(trx, actor, id) };
   });
+  await dropUnfinishedUploads(services.settings, (place) => place.externalExaminationId === id);
 }
 
 /** Deletes the rows, and gives the keys of the stored files for the caller to free. */

@@ -8,6 +8,7 @@ import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { removeExternalExamination } from "../external_examinations/delete_external_examination.ts";
 import { deleteAndPurge } from "../files/purge.ts";
+import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { eraseSampleDetails } from "../sample_details/erase_sample_details.ts";
 import { linkPatient } from "../sample_details/link_patient.ts";
 import type { Services } from "../services.ts";
@@ -33,7 +34,7 @@ export async function erasePatient(
   patientId: number,
   confirmed: number[] = [],
 ): Promise<void> {
-  await deleteAndPurge(services, async (trx) => {
+  const { examinations } = await deleteAndPurge(services, async (trx) => {
     await lockPatients(trx, actor);
     await findPatient(trx, actor, patientId);
     // Held from here, so that no report can be signed after the list is checked.
@@ -60,8 +61,12 @@ export async function erasePatient(
     }
     await trx.deleteFrom("patients").where("id", "=", patientId).execute();
     await recordEvent(trx, actor, "patient.erase", { patientId });
-    return { keys };
+    return { keys, examinations };
   });
+  await dropUnfinishedUploads(
+    services.settings,
+    (place) => examinations.some(({ id }) => id === place.externalExaminationId),
+  );
 }
 
 function signedReports(db: Db, patientId: number): Promise<Erasure["signedReports"]> {
