@@ -69,7 +69,11 @@ const SeenVariant = z.object({
 });
 export type SeenVariant = z.infer<typeof SeenVariant>;
 
-const Interpreted = z.object({ variantId: z.number(), ...Interpretation.shape });
+const Interpreted = z.object({
+  variantId: z.number(),
+  changed: z.boolean().describe("False if it was so already"),
+  ...Interpretation.shape,
+});
 export type Interpreted = z.infer<typeof Interpreted>;
 
 export const classesApi = {

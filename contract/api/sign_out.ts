@@ -3,6 +3,7 @@ import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
 import { idList, maybe } from "./lenient.ts";
+import { VariantRow } from "./variant_row.ts";
 
 const PDF = { contentType: "application/pdf" };
 
@@ -11,13 +12,36 @@ const ROWS_BYTES = 16 * 1024 * 1024;
 
 const NamedVariant = z.object({ variantId: z.number(), label: z.string().describe("As `BRCA1 c.68_69del`") });
 
+export const VariantToSign = VariantRow.pick({
+  variantId: true,
+  contig: true,
+  position: true,
+  ref: true,
+  alt: true,
+  gene: true,
+  transcript: true,
+  hgvsc: true,
+  hgvsp: true,
+  zygosity: true,
+  classA: true,
+  classB: true,
+});
+export type VariantToSign = z.infer<typeof VariantToSign>;
+
 export const SignOutPreview = z.object({
+  variants: z.array(VariantToSign).describe("As the report would print them"),
+  filterRules: z.array(z.string()).nullable().describe(
+    "As the report would print them; absent without a filter",
+  ),
   blockers: z.array(z.string()).describe("Why the sign-out would be refused; empty when it would not"),
-  warnings: z.array(z.string()).describe("What the signer should know, the four lists below included"),
+  warnings: z.array(z.string()).describe("What the signer should know, the lists below included"),
   missingFields: z.array(z.object({ field: z.string().describe("Its wire name"), label: z.string() })),
   unclassified: z.array(NamedVariant),
   disagreeing: z.array(NamedVariant),
   leftOut: z.array(NamedVariant).describe("Preselected, but not among the variants to sign"),
+  unreported: z.array(NamedVariant).describe(
+    "(Likely) pathogenic in ClinVar or the lab, but neither signed nor preselected",
+  ),
   fingerprint: z.string().describe(
     "Send it with the sign-out, which is then refused if anything has changed",
   ),

@@ -52,7 +52,9 @@ export const VariantQuery = z.object({
   ),
   projectId: maybe(Id),
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),
-  filter: maybe(FilterChoice).describe("Left out or empty, it hides nothing"),
+  filter: maybe(FilterChoice).describe(
+    "Left out or empty, it hides nothing, except that tab b takes the workflow's default",
+  ),
   sortBy: maybe(SortBy).describe("A column, in either spelling; by default clinvar_weight"),
   sortOrder: maybe(SortOrder),
   searchField: maybe(SearchBy).describe("Also 1 position, 2 dbSNP, 3 COSMIC, 4 gene"),

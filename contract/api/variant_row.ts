@@ -112,7 +112,12 @@ export const VariantRow = z.object({
   genebeClass: Figure,
   predictorCategory: Figure.describe("By the share of damaging predictions, in fifths: 1 few to 5 most"),
   predictor: Text.describe("As 7/9: damaging predictions, of all"),
+  predictorStatus: z.enum(["danger", "warning", "info", "success"]).nullable().describe(
+    "The category's colour",
+  ),
+  predictorLink: Text.describe("The path of the call that lists the predictors"),
   meanRankScore: Figure,
+  mutpred: Figure.describe("MutPred's score"),
 
   ...InHouseFrequencies.shape,
   ...Interpretation.shape,

@@ -34,6 +34,8 @@ export const VariantPage = z.object({
   preselectedWithoutCall: z.array(
     VariantRow.pick({ sampleId: true, variantId: true, contig: true, position: true, ref: true, alt: true }),
   ).describe("Preselected before a re-run that no longer calls them"),
+  notInstalled: z.array(z.object({ sampleId: z.number(), kinds: z.array(z.enum(SOURCE_KINDS)) }))
+    .describe("The sources that each sample was annotated without, whose empty fields are no evidence"),
   polytData: z.array(z.unknown()),
   cnvData: z.array(z.unknown()),
 });
@@ -174,7 +176,11 @@ export const variantsApi = {
     summary: "A variant's predictor scores",
     access: ROLE.viewer,
     input: OneVariant,
-    output: z.object({ predictorsData: z.array(PredictorRow), installed: z.boolean() }),
+    output: z.object({
+      predictorsData: z.array(PredictorRow),
+      installed: z.boolean(),
+      release: z.string().nullable().describe("dbNSFP's"),
+    }),
   },
   "GET /varsfreq": {
     summary: "The samples behind an in-house frequency",

@@ -5,6 +5,7 @@ import { MultiSelect } from "../../components/MultiSelect.tsx";
 import { CLASSES, classLabel, CLINVAR_OTHER, clinvarLabel, NO_CLASS } from "../../contract/classes.ts";
 import { CONSEQUENCE_IMPACT, CONSEQUENCES, consequenceWords, IMPACTS } from "../../contract/consequences.ts";
 import { GENOTYPE_OPTIONS, type ThresholdField, THRESHOLDS } from "../../contract/filter.ts";
+import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
 import { GeneRules } from "./GeneRules.tsx";
 import { SavedFilters } from "./SavedFilters.tsx";
@@ -18,6 +19,8 @@ const STARTING_VALUES: Record<ThresholdField, number> = {
   gnomadMax: 0.01,
   abq: 20,
 };
+
+const VAF_MIN_OUTSIDE_FASTGEN = 1;
 
 const TIERS = [...CLASSES.toReversed().map((value) => ({ value, label: classLabel(value) })), {
   value: NO_CLASS,
@@ -64,6 +67,7 @@ const SWITCHES = [
 /** Every change shows in the grid at once. */
 export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose: () => void }): VNode {
   const { rules, edit } = filter;
+  const { project } = useReview();
   return (
     <aside class="filter-panel" aria-label="Filter">
       <div class="filter-body">
@@ -79,7 +83,7 @@ export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose:
               <NumberInput
                 aria-label={`${label} value`}
                 disabled={!rules[flag]}
-                min={min}
+                min={field === "vafMin" && project.app !== "fastras" ? VAF_MIN_OUTSIDE_FASTGEN : min}
                 max={max}
                 whole={field === "abq" || field === "depthMin"}
                 value={rules[field]}

@@ -2,14 +2,18 @@ import { Check, ChevronDown, Ellipsis, Eraser, Lock, LockOpen, Star, Trash2, Und
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
+import { Pagination } from "../../components/Pagination.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
 import { ALL_VARIANTS_FILTER_ID } from "../../contract/filter.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { askForText, askToConfirm } from "../shared/ask.tsx";
 import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
+import { useList } from "../shared/use_list.ts";
 import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
+
+const PAGE_SIZE = 10;
 
 export function SavedFilters(
   { filter: { saved, base, defaultId, rules, edited, choose } }: { filter: FilterState },
@@ -17,6 +21,7 @@ export function SavedFilters(
   const { project: { workflowId } } = useReview();
   const roleLevel = useRoleLevel();
   const { run, busy } = useAction();
+  const list = useList(saved, { columns: [], pageSize: PAGE_SIZE, pageSizes: [5, 10, 25, 50, 100] });
   const { filterId, filterName, filterLocked } = base;
   const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
   const whyNotChange = whyNotWrite || (filterLocked && "This filter is locked. Save it under a new name.");
@@ -69,7 +74,7 @@ export function SavedFilters(
           children: name,
         }}
       >
-        {saved.map((one) => (
+        {list.table.rows!.map((one) => (
           <MenuItem
             key={one.filterId}
             icon={one.filterLocked ? Lock : LockOpen}
@@ -84,6 +89,7 @@ export function SavedFilters(
             {one.filterName}
           </MenuItem>
         ))}
+        {saved.length > PAGE_SIZE && <Pagination {...list.pagination} />}
       </Menu>
       <div class="row tight">
         <Button small busy={busy} whyNot={whyNotChange || (!edited && "Nothing has changed.")} onClick={save}>

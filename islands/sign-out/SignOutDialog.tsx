@@ -1,9 +1,12 @@
 import { FileCheck, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
+import { Field, Select } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
+import type { VariantToSign } from "../../contract/api/sign_out.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { counted } from "../../contract/format.ts";
 import { MAX_PAGE_SIZE } from "../../contract/variant_grid.ts";
@@ -11,10 +14,11 @@ import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { ClassBadge, GeneCell, HgvsCell } from "../variant-grid/cells.tsx";
-import { ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
+import { ClassBadge, HgvsCell, TwoLines } from "../variant-grid/cells.tsx";
+import { coordinates, ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
+import { type ListTab, tabAddress } from "../workbench/list_tab.ts";
 import { useReview } from "../workbench/review.ts";
-import type { FilterState } from "../workbench/use_filter.ts";
+import { filterLabel, type FilterState } from "../workbench/use_filter.ts";
 
 interface Props {
   withVariants: boolean;
@@ -25,9 +29,25 @@ interface Props {
   onClose: () => void;
 }
 
-const COLUMNS: Column<VariantRow>[] = [
-  { key: "gene", header: "Gene", cell: (row) => <GeneCell row={row} /> },
-  { key: "hgvs", header: "HGVSc / HGVSp", cell: (row) => <HgvsCell row={row} /> },
+const TAB_NAMES: [ListTab, string][] = [["b", "Default Filter"], ["c", "Custom filter"]];
+
+const COLUMNS: Column<VariantToSign>[] = [
+  {
+    key: "gene",
+    header: "Gene",
+    cell: (row) => (
+      <TwoLines
+        first={<strong>{row.gene ?? "No gene"}</strong>}
+        second={<span class="mono">{row.transcript}</span>}
+      />
+    ),
+  },
+  {
+    key: "hgvs",
+    header: "HGVSc / HGVSp",
+    cell: (row) =>
+      row.hgvsc ? <HgvsCell row={row} /> : <span class="mono truncate hgvs">{coordinates(row)}</span>,
+  },
   { key: "zygosity", header: "Zygosity", grow: true, cell: (row) => ZYGOSITY_WORDS[row.zygosity] },
   { key: "a", header: "Class A", cell: (row) => <ClassBadge value={row.classA} /> },
   { key: "b", header: "Class B", cell: (row) => <ClassBadge value={row.classB} /> },
@@ -44,12 +64,12 @@ export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose 
     withVariants && !fromTicks ? { sampleId, tab: "p", pageSize: MAX_PAGE_SIZE } : null,
   );
   const rows = !withVariants ? [] : fromTicks ? ticked : preselected.data?.variants;
-  const selection = { sampleId, filter: filter.choice };
+  const [reviewedOn, setReviewedOn] = useState(filter.tab);
+  const selection = { sampleId, filter: filter.ofTab[reviewedOn].choice };
   const variantIds = rows?.map(({ variantId }) => variantId);
-  const preview = useQuery(
-    "POST /sign_out_preview",
-    variantIds && !busy ? { ...selection, variantIds } : null,
-  );
+  const preview = useQuery("POST /sign_out_preview", variantIds ? { ...selection, variantIds } : null);
+  // The rows come with the fingerprint, so what the signer reads is what is signed.
+  const checked = preview.stale ? undefined : preview.data;
 
   async function sign(): Promise<void> {
     const signing = { ...selection, fingerprint: preview.data!.fingerprint };
@@ -59,12 +79,12 @@ export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose 
     if (!signed) return;
     onSigned();
     onClose();
-    if (withVariants) url.set({ tab: "s", page: undefined, by: undefined, q: undefined });
+    if (withVariants) url.set({ ...tabAddress(url, "s"), by: undefined, q: undefined });
   }
 
   const error = preselected.error ?? preview.error;
   const whyNot = !busy &&
-    (error ?? (preview.data && !preview.stale ? preview.data.blockers[0] : "Checking…"));
+    (error ?? (checked ? checked.blockers[0] : "Checking…"));
   return (
     <Dialog
       title={`Sign out ${sampleName}${withVariants ? "" : " without variants"}`}
@@ -94,19 +114,33 @@ export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose 
           <DataTable
             label="Variants to sign out"
             columns={COLUMNS}
-            rows={rows}
-            rowKey={({ callId }) => callId}
+            rows={preview.data?.variants}
+            stale={preview.stale}
+            rowKey={({ variantId }) => variantId}
             empty={null}
             maxHeight={280}
           />
         </>
       )}
-      <p class="soft">
-        The report names the filter {filter.base.filterName}
-        {filter.edited && ", as you have edited it"}.
-      </p>
+      <Field
+        label="The filter that the report names as used"
+        hint={checked && (checked.filterRules?.join(" · ") || "No rules: all calls were shown.")}
+      >
+        <Select
+          value={reviewedOn}
+          onChange={setReviewedOn}
+          options={[
+            ...TAB_NAMES.map(([value, name]) => ({
+              value,
+              label: `${name}: ${filterLabel(filter.ofTab[value])}`,
+            })),
+            { value: "x", label: "All Variants" },
+          ]}
+        />
+      </Field>
       {error && <Notice tone="danger">{error}</Notice>}
-      {preview.data?.blockers.map((blocker) => <Notice key={blocker} tone="danger">{blocker}</Notice>)}
+      {!busy &&
+        preview.data?.blockers.map((blocker) => <Notice key={blocker} tone="danger">{blocker}</Notice>)}
       {preview.data?.warnings.map((warning) => <Notice key={warning} tone="warning">{warning}</Notice>)}
     </Dialog>
   );

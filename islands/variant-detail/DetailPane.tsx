@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, Pin, X } from "lucide-preact";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "react";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { VariantDetail, VariantRow } from "../../contract/api/variants.ts";
@@ -30,6 +31,9 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
   // One variant's evidence must never stand under another's name, not even for a moment.
   const detail = query.stale ? undefined : query.data;
   const selected = row && row.selectionState !== SELECTION_STATE.none;
+  // The cautions are at the top.
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [row?.callId]);
   return (
     <aside class="detail-pane" aria-label="Variant details">
       <header>
@@ -71,7 +75,7 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
           </p>
         )}
       </header>
-      <div class="detail-body" tabIndex={0}>
+      <div ref={body} class="detail-body" tabIndex={0}>
         {query.error && <Notice tone="danger">{query.error}</Notice>}
         {row && (
           <>

@@ -67,6 +67,7 @@ export function PredictorsDialog({ row, onClose }: VariantDialogProps): VNode {
           />
         );
       })}
+      {data?.installed && <p class="faint small">Source: dbNSFP {data.release ?? "of an unnamed release"}</p>}
     </VariantDialog>
   );
 }

@@ -12,7 +12,7 @@ import { Absent, TwoLines } from "../variant-grid/cells.tsx";
 import { IMPACT_TONES, TRANSCRIPT_TAGS } from "../variant-grid/variant_words.ts";
 import { VariantDialog, type VariantDialogProps } from "./VariantDialog.tsx";
 
-const SOURCES = [{ key: "all", label: "All" }, { key: "1", label: "RefSeq" }, {
+const SOURCES = [{ key: "0", label: "All" }, { key: "1", label: "RefSeq" }, {
   key: "-1",
   label: "Ensembl",
 }] as const;
@@ -83,15 +83,20 @@ const COLUMNS: Column<TranscriptRow>[] = [
 ];
 
 export function TranscriptsDialog({ row, onClose }: VariantDialogProps): VNode {
-  const [source, setSource] = useState<typeof SOURCES[number]["key"]>("all");
-  const { data, error } = useQuery("POST /anots", { sampleId: row.sampleId, variantId: row.variantId });
+  const [source, setSource] = useState<typeof SOURCES[number]["key"]>("0");
+  const { data, error, stale } = useQuery("POST /anots", {
+    sampleId: row.sampleId,
+    variantId: row.variantId,
+    er: Number(source),
+  });
   return (
     <VariantDialog title="Transcripts" size="huge" row={row} onClose={onClose}>
       <Tabs label="Source" tabs={SOURCES} value={source} onChange={setSource} />
       <DataTable
         label="Transcripts"
         columns={COLUMNS}
-        rows={data?.anots.filter(({ er }) => source === "all" || String(er) === source)}
+        rows={data?.anots}
+        stale={stale}
         error={error}
         rowKey={({ transcript }) => transcript!}
         isActive={({ shown }) => shown}

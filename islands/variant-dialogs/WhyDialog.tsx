@@ -5,12 +5,18 @@ import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
+import type { Tab } from "../../contract/variant_grid.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { variantName } from "../variant-grid/variant_words.ts";
 import { useReview } from "../workbench/review.ts";
-import type { FilterState } from "../workbench/use_filter.ts";
+import { filterLabel, type FilterState } from "../workbench/use_filter.ts";
+import type { Grid } from "../workbench/use_grid.ts";
 
-export function WhyDialog({ filter, onClose }: { filter: FilterState; onClose: () => void }): VNode {
+const SELECTION_TABS: Partial<Record<Tab, string>> = { p: "preselected", s: "signed-out" };
+
+export function WhyDialog(
+  { grid, filter, onClose }: { grid: Grid; filter: FilterState; onClose: () => void },
+): VNode {
   const { samples: [{ sampleId }], focus } = useReview();
   const [typed, setTyped] = useState("");
   const [text, setText] = useState("");
@@ -21,7 +27,7 @@ export function WhyDialog({ filter, onClose }: { filter: FilterState; onClose: (
   return (
     <Dialog
       title="Why is this not shown?"
-      subtitle={`With the filter ${filter.base.filterName}${filter.edited ? ", as edited" : ""}`}
+      subtitle={`With the filter ${filterLabel(filter)}`}
       size="medium"
       onClose={onClose}
       onSubmit={() => setText(typed.trim())}
@@ -32,6 +38,13 @@ export function WhyDialog({ filter, onClose }: { filter: FilterState; onClose: (
           <Button type="submit" variant="primary" busy={stale && !error}>Explain</Button>
         </span>
       </Field>
+      {SELECTION_TABS[grid.tab] && (
+        <Notice>
+          This tab lists only {SELECTION_TABS[grid.tab]}{" "}
+          variants. The answer is for the list that you came from.
+        </Notice>
+      )}
+      {grid.search && <Notice>Beside the filter, the search for {grid.search.text} narrows the grid.</Notice>}
       {error && <Notice tone="danger">{error}</Notice>}
       {data && !stale && (
         <>

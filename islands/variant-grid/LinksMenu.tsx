@@ -17,7 +17,11 @@ export function LinksMenu({ row }: { row: VariantRow }): VNode {
 function Links({ row }: { row: VariantRow }): VNode {
   const { data, error } = useQuery("GET /var_detail", { sampleId: row.sampleId, variantId: row.variantId });
   if (!data) return <h4>{error ?? "Loading…"}</h4>;
-  const { assembly, synthetic } = data;
+  const { assembly, synthetic, sources } = data;
+  const whyAbsent = (label: string): string =>
+    sources.some((source) => source.label === label && !source.installed)
+      ? "Not installed"
+      : "No database evidence";
   return (
     <div class="links-menu">
       {synthetic && <p class="faint small">This variant is synthetic. No outside database knows it.</p>}
@@ -28,8 +32,8 @@ function Links({ row }: { row: VariantRow }): VNode {
             key={label}
             href={url ?? undefined}
             newTab
-            whyNot={!url && "No database evidence"}
-            hint={!url && "No database evidence"}
+            whyNot={!url && whyAbsent(label)}
+            hint={!url && whyAbsent(label)}
           >
             {label}
           </MenuItem>

@@ -6,6 +6,8 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import { classLabel, LIKELY_PATHOGENIC } from "../../contract/classes.ts";
 import { consequenceWords } from "../../contract/consequences.ts";
 import { ABSENT } from "../../contract/format.ts";
+import { otherGenesHit } from "../../contract/other_genes.ts";
+import type { SourceKind } from "../../contract/reference.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import { type ClassSlot, type ReviewDialog, useReview } from "../workbench/review.ts";
 import { cautions, classTone, IMPACT_TONES, SHORT_CLASSES, variantName } from "./variant_words.ts";
@@ -14,6 +16,12 @@ type CellProps = { row: VariantRow };
 
 export function Absent({ tip }: { tip?: string }): VNode {
   return <span class="faint" data-tip={tip}>{ABSENT}</span>;
+}
+
+/** A source that is not installed is not a source without an entry. */
+export function NoEntry({ row, kind }: CellProps & { kind: SourceKind }): VNode {
+  if (useReview().lacks(row, kind)) return <span class="faint small">not installed</span>;
+  return <Absent tip={row.unannotated ? "Not looked up: the call is not annotated" : "No entry"} />;
 }
 
 export function TwoLines({ first, second }: { first: ComponentChildren; second: ComponentChildren }): VNode {
@@ -34,11 +42,11 @@ export function Opens(
     <button
       type="button"
       class="cell-button"
-      aria-label={label}
       data-tip={label}
       onClick={() => open(dialog)}
     >
-      {children}
+      <span class="visually-hidden">{label}</span>
+      <span aria-hidden="true">{children}</span>
     </button>
   );
 }
@@ -50,6 +58,7 @@ export function ClassBadge({ value, long }: { value: number | null; long?: boole
 
 export function GeneCell({ row }: CellProps): VNode {
   const others = row.geneConsequences.filter(({ gene }) => gene && gene !== row.gene);
+  const [hit] = otherGenesHit(row);
   const mark = (text: string, tone: string, Icon: typeof Pin): VNode => (
     <span class="icon-mark" data-tone={tone} role="img" aria-label={text} data-tip={text}>
       <Icon size={12} />
@@ -66,7 +75,7 @@ export function GeneCell({ row }: CellProps): VNode {
               data-tip={others.map(({ gene, consequence }) => `${gene}: ${consequenceWords(consequence)}`)
                 .join("\n")}
             >
-              +{others.length}
+              +{hit ? `${hit.gene}${others.length > 1 ? " …" : ""}` : others.length}
             </span>
           )}
           {row.selectionState === SELECTION_STATE.preselected && mark("Preselected", "accent", Pin)}
@@ -134,8 +143,9 @@ export function Stars({ count }: { count: number }): VNode {
   );
 }
 
-export function ClinvarCell({ row: { clinvarRecord: record }, long }: CellProps & { long?: boolean }): VNode {
-  if (!record) return <Absent />;
+export function ClinvarCell({ row, long }: CellProps & { long?: boolean }): VNode {
+  const record = row.clinvarRecord;
+  if (!record) return <NoEntry row={row} kind="clinvar" />;
   const contested = [...record.conflicts, ...record.others ?? []].some(({ value }) =>
     value >= LIKELY_PATHOGENIC
   );

@@ -17,6 +17,7 @@ import {
   FrequencyCell,
   GeneCell,
   HgvsCell,
+  NoEntry,
   Opens,
   QualityCell,
 } from "./cells.tsx";
@@ -142,19 +143,19 @@ export function optionalColumns(
               <Badge tone={classTone(row.predictorCategory ?? 0)}>{row.predictor}</Badge>
             </Opens>
           )
-          : <Absent />,
+          : <NoEntry row={row} kind="dbnsfp" />,
     },
     {
       key: "maxAf",
       header: "MAX AF",
       tip: "The highest population frequency in gnomAD",
       numeric: true,
-      cell: ({ maxAf, gnomadDoubtful }) =>
-        gnomadDoubtful
+      cell: (row) =>
+        row.gnomadDoubtful
           ? <span class="faint" data-tip="gnomAD lists it, without a frequency to rely on">?</span>
-          : maxAf === null
-          ? <Absent />
-          : frequency(maxAf),
+          : row.maxAf === null
+          ? <NoEntry row={row} kind="gnomad" />
+          : frequency(row.maxAf),
     },
     {
       key: "projectFrequency",
@@ -217,8 +218,16 @@ export function optionalColumns(
       ),
     },
     { key: "alleles", header: "Variant", cell: (row) => code(`${row.ref}>${row.alt}`) },
-    { key: "dbsnp", header: "dbSNP", cell: (row) => code(row.dbsnp) },
-    { key: "cosmic", header: "COSMIC", cell: (row) => code(row.cosmic) },
+    {
+      key: "dbsnp",
+      header: "dbSNP",
+      cell: (row) => row.dbsnp ? code(row.dbsnp) : <NoEntry row={row} kind="dbsnp" />,
+    },
+    {
+      key: "cosmic",
+      header: "COSMIC",
+      cell: (row) => row.cosmic ? code(row.cosmic) : <NoEntry row={row} kind="cosmic" />,
+    },
     {
       key: "variantId",
       header: "DB ID",

@@ -54,7 +54,7 @@ export function ReviewDialogs({ dialog, grid, filter, ticked, onUntick, onClose 
     case "export":
       return <ExportDialog grid={grid} onClose={onClose} />;
     case "why":
-      return <WhyDialog filter={filter} onClose={onClose} />;
+      return <WhyDialog grid={grid} filter={filter} onClose={onClose} />;
     case "keys":
       return <KeysDialog onClose={onClose} />;
     case "panels":

@@ -8,6 +8,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import { askForText, tell } from "../shared/ask.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
+import { tabAddress } from "./list_tab.ts";
 import { useReview } from "./review.ts";
 import { useDecisions } from "./use_decisions.ts";
 import type { Grid } from "./use_grid.ts";
@@ -20,8 +21,7 @@ export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: Va
       <Tabs
         label="Variant lists"
         value={tab}
-        onChange={(tab) =>
-          url.set({ tab: tab === "b" ? undefined : tab, page: undefined, variant: undefined })}
+        onChange={(tab) => url.set({ ...tabAddress(url, tab), variant: undefined })}
         tabs={[
           { key: "b", label: "Default Filter" },
           { key: "c", label: "Custom filter" },

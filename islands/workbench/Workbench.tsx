@@ -10,17 +10,20 @@ import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES } from "../../contract/classes.ts";
 import { refusal } from "../../contract/sample_rules.ts";
-import { DEFAULT_PAGE_SIZE, FILTERED_TABS, GRID_SIZES } from "../../contract/variant_grid.ts";
+import { DEFAULT_PAGE_SIZE, FILTERED_TABS, GRID_SIZES, type Tab } from "../../contract/variant_grid.ts";
 import { FilterPanel } from "../filter-panel/FilterPanel.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
 import { GenomeBrowser } from "../genome-browser/GenomeBrowser.tsx";
+import { notify } from "../shared/notify.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { useTicks } from "../shared/use_ticks.ts";
 import { DetailPane } from "../variant-detail/DetailPane.tsx";
 import { variantName } from "../variant-grid/variant_words.ts";
 import { VariantGrid } from "../variant-grid/VariantGrid.tsx";
+import { DecisionQueue } from "./decision_queue.ts";
 import { HiddenNotices } from "./HiddenNotices.tsx";
+import { tabAddress } from "./list_tab.ts";
 import { type ClassSlot, type Review, ReviewContext, type ReviewDialog } from "./review.ts";
 import { ReviewDialogs } from "./ReviewDialogs.tsx";
 import { TabBar } from "./TabBar.tsx";
@@ -30,6 +33,9 @@ import { useDecisions } from "./use_decisions.ts";
 import { useFilter } from "./use_filter.ts";
 import { useGrid } from "./use_grid.ts";
 import { useKeys } from "./use_keys.ts";
+import { useTickedRows } from "./use_ticked_rows.ts";
+
+const WITHOUT_GRID: Tab[] = ["d", "cnv", "t"];
 
 /** The variants of one or several analysed samples, and all that a reviewer does with them. */
 export function Workbench({ project, samples }: { project: Project; samples: Sample[] }): VNode {
@@ -43,6 +49,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const ticks = useTicks<VariantRow>(({ callId }) => callId, variantName);
   const [dialog, setDialog] = useState<ReviewDialog>();
   const [slot, setSlot] = useState<ClassSlot>("A");
+  const [queue] = useState(() => new DecisionQueue());
   const detail = useQuery("GET /var_detail", cursor.call ?? null);
 
   const review: Review = {
@@ -52,6 +59,11 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
       samples.length > 1
         ? "Open one sample to do this."
         : refusal(action, samples[0].status, roleLevel)?.message,
+    lacks: (row, kind) =>
+      grid.data?.notInstalled.some(({ sampleId, kinds }) =>
+        sampleId === row.sampleId && kinds.includes(kind)
+      ) ?? false,
+    queue,
     open: setDialog,
     focus: cursor.focus,
     showReads(row) {
@@ -61,17 +73,14 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   };
   const decisions = useDecisions(review);
   const current = cursor.row ?? (detail.stale ? undefined : detail.data?.variant);
-  // A ticked row may have changed since it was ticked.
-  const ticked = ticks.rows.map((row) =>
-    grid.data?.variants.find(({ callId }) => callId === row.callId) ?? row
-  );
+  const ticked = useTickedRows(ticks.rows, grid.data?.variants);
 
   const filtering = url.get("panel") === "filter" && FILTERED_TABS.includes(grid.tab);
   const toggleFilter = (): void =>
     url.set(
       filtering
         ? { panel: undefined }
-        : { panel: "filter", ...!FILTERED_TABS.includes(grid.tab) && { tab: "c", page: undefined } },
+        : { panel: "filter", ...!FILTERED_TABS.includes(grid.tab) && tabAddress(url, "c") },
     );
 
   const browsing = url.get("igv") !== undefined;
@@ -79,22 +88,31 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const browsed = current ?? grid.data?.variants[0];
   const browsedSample = cursor.call?.sampleId ?? browsed?.sampleId ?? sampleIds[0];
 
-  useKeys({
+  // J is not followed while a page loads, so a key pressed after it would reach the variant before.
+  const onCurrent = (act: (row: VariantRow) => unknown) => (): unknown =>
+    current &&
+    (grid.stale
+      ? notify("The list is still loading, so nothing was changed. Press the key again.", "warning")
+      : act(current));
+  const gridKeys = {
     j: () => cursor.move(1),
     k: () => cursor.move(-1),
     ...Object.fromEntries(
-      CLASSES.map((value) => [value, () => current && decisions.classify([current], slot, value)]),
+      CLASSES.map((value) => [value, onCurrent((row) => decisions.classify([row], slot, value))]),
     ),
     a: () => setSlot("A"),
     b: () => setSlot("B"),
-    c: () => current && setDialog({ kind: "class", row: current, tab: "comment" }),
-    p: () => current && decisions.togglePreselected(current),
-    x: () => current && ticks.set([current], !ticks.has(current)),
+    c: onCurrent((row) => setDialog({ kind: "class", row, tab: "comment" })),
+    p: onCurrent(decisions.togglePreselected),
+    x: onCurrent((row) => ticks.set([row], !ticks.has(row))),
     i: () => browse(!browsing),
+    Escape: () => cursor.focus(),
+  };
+  useKeys({
+    ...!WITHOUT_GRID.includes(grid.tab) && gridKeys,
     f: toggleFilter,
     w: () => samples.length === 1 && setDialog({ kind: "why" }),
     "?": () => setDialog({ kind: "keys" }),
-    Escape: () => cursor.focus(),
   });
 
   const error = filterError ?? setupError;
@@ -119,6 +137,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
           : (
             <>
               <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
+              {grid.outdated && <Notice tone="danger">These rows may be out of date. {grid.outdated}</Notice>}
               {grid.data && <HiddenNotices page={grid.data} />}
               <div class="workbench-panes">
                 {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}

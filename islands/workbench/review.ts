@@ -2,7 +2,9 @@ import { createContext, useContext } from "react";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import type { SourceKind } from "../../contract/reference.ts";
 import type { SampleAction } from "../../contract/sample_rules.ts";
+import type { DecisionQueue } from "./decision_queue.ts";
 
 export type ClassSlot = "A" | "B";
 
@@ -19,6 +21,9 @@ export interface Review {
   samples: Sample[];
   /** Why the action is not open to this user on the samples shown. */
   whyNot(action: SampleAction): string | undefined;
+  /** Whether the row's sample was annotated without that source. */
+  lacks(row: Pick<VariantRow, "sampleId">, kind: SourceKind): boolean;
+  queue: DecisionQueue;
   open(dialog: ReviewDialog): void;
   /** Opens the genome browser on a call. */
   showReads(row: VariantRow): void;

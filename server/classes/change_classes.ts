@@ -34,8 +34,8 @@ export async function changeClasses(
     const results: Interpreted[] = [];
     for (const { variantId, classVersion } of ordered) {
       const key = await classKey(trx, actor, variantId, decision, "change");
-      await changeClass(trx, actor, key, decision, classVersion);
-      results.push({ variantId, ...await findInterpretation(trx, key) });
+      const changed = await changeClass(trx, actor, key, decision, classVersion);
+      results.push({ variantId, changed, ...await findInterpretation(trx, key) });
     }
     return results;
   });
@@ -47,7 +47,7 @@ async function changeClass(
   key: ClassKey,
   decision: Decision & VariantContext,
   seenVersion: number | undefined,
-): Promise<void> {
+): Promise<boolean> {
   await trx.insertInto("variantClasses").values(key).onConflict((conflict) => conflict.doNothing()).execute();
   const before = await trx.selectFrom("variantClasses").selectAll().where((eb) => eb.and(key)).forUpdate()
     .executeTakeFirstOrThrow();
@@ -55,7 +55,7 @@ async function changeClass(
     await refuseIfOvertaken(trx, key, decidedFields(decision), seenVersion);
   }
   const { columns, changed } = applyDecision(before, decision, actor.userId);
-  if (changed.length === 0) return;
+  if (changed.length === 0) return false;
   const after = await trx.updateTable("variantClasses")
     .set({ ...columns, version: before.version + 1, changedAt: sql`clock_timestamp()` })
     .where((eb) => eb.and(key)).returningAll().executeTakeFirstOrThrow();
@@ -66,6 +66,7 @@ async function changeClass(
     version: after.version,
     ...decision.sampleId && { sampleId: decision.sampleId },
   });
+  return true;
 }
 
 function decidedFields(decision: Decision): ClassField[] {

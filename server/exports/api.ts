@@ -1,4 +1,5 @@
 import type { exportsApi } from "../../contract/api/exports.ts";
+import { prepareQuery } from "../variants/prepare_query.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { readExportChoice, saveExportChoice } from "./export_choice.ts";
 import { exportResponse } from "./export_response.ts";
@@ -11,5 +12,6 @@ export const exportHandlers: Handlers<typeof exportsApi> = {
     message: "Export settings saved",
   }),
 
-  "POST /export": ({ services, actor, input }) => exportResponse(services, actor, input),
+  "POST /export": async ({ services, actor, input }) =>
+    await exportResponse(services, actor, await prepareQuery(services, actor, input)),
 };

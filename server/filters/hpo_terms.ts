@@ -41,7 +41,7 @@ export async function findHpoTerms(
 export async function withHpoGenes(
   services: Services,
   actor: Actor,
-  choice: FilterChoice = {},
+  choice: FilterChoice,
 ): Promise<FilterChoice> {
   const [complete, bare] = [true, false].map((has) =>
     choice.hpoTerms?.filter(({ hpoGenes }) => Boolean(hpoGenes) === has) ?? []

@@ -59,6 +59,16 @@ Deno.test("long alleles and texts come out whole, and every page names the sampl
   }
 });
 
+Deno.test("a second gene that a variant changes is named, and a neighbour is not", () => {
+  const geneConsequences = [{ gene: "NESTED2", consequence: "stop_gained" }, {
+    gene: "NEAR3",
+    consequence: "upstream_gene_variant",
+  }];
+  const report = text({ variants: [reportVariant({ geneConsequences })] });
+  assertHolds(report, "Other genes NESTED2 (stop gained)");
+  assert.doesNotMatch(report, /NEAR3/);
+});
+
 Deno.test("an HGVS name that fits on a line is never broken", () => {
   const names = Array.from({ length: 24 }, (_, index) => `c.68_69ins${"A".repeat(47 + index)}T`);
   const words = text({ variants: names.map((hgvsc) => reportVariant({ hgvsc })) }).split(/[ :]/);
@@ -80,7 +90,7 @@ Deno.test("what is not known is never printed as zero, as absent or as agreed", 
     details: { personName: null },
     analysis: {
       metrics: null,
-      warnings: ["Three calls lie outside the reference."],
+      warnings: ["Three calls lie outside the reference.", "Mean depth is 12.5x, below the minimum of 30x."],
       reference: { version: "1", assembly: "GRCh38", sources: { clinvar: { file: "clinvar.vcf" } } },
     },
     variants: [
@@ -100,7 +110,8 @@ Deno.test("what is not known is never printed as zero, as absent or as agreed", 
     report,
     "Patient Not given",
     "1 on which the reviewers differ, 1 not classified. The caller's filters were not passed by #2.",
-    "Coverage was not assessed. See 1 warning",
+    "Coverage was not assessed. See 2 warnings",
+    "Mean depth is 12,5×, below the minimum of 30×.",
     "Failed: lowq (Low quality)",
     "Uncertain significance (A) or likely pathogenic (B)",
     "Hemizygous (1) VAF Not known Depth Not known",

@@ -6,7 +6,7 @@ import { previewSignOut } from "./preview_sign_out.ts";
 import { resetSignOut, signOut, signOutWithoutVariants } from "./sign_out.ts";
 
 export const signOutHandlers: Handlers<typeof signOutApi> = {
-  "POST /sign_out_preview": ({ db, actor, input }) => previewSignOut(db, actor, input),
+  "POST /sign_out_preview": ({ services, actor, input }) => previewSignOut(services, actor, input),
 
   "POST /sign_out_vars": async ({ services, actor, input }) => ({
     ...await signOut(services, actor, input),

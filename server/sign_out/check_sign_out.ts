@@ -8,8 +8,10 @@ import type { SignOutState } from "./sign_out_state.ts";
 const MOST_NAMED = 10;
 
 /** What stands against signing this state. It reads nothing else, so what it checks is what is frozen. */
-export function checkSignOut(state: SignOutState): Omit<SignOutPreview, "fingerprint"> {
-  const { draft: { details, variants }, leftOut, requireTwoReviewers, twiceReviewed } = state;
+export function checkSignOut(
+  state: SignOutState,
+): Omit<SignOutPreview, "fingerprint" | "variants" | "filterRules"> {
+  const { draft: { details, variants }, leftOut, unreported, requireTwoReviewers, twiceReviewed } = state;
   const where = (test: (variant: ReportVariant) => boolean): SignOutPreview["leftOut"] =>
     variants.filter(test).map((variant) => ({ variantId: variant.variantId, label: variantLabel(variant) }));
 
@@ -25,6 +27,10 @@ export function checkSignOut(state: SignOutState): Omit<SignOutPreview, "fingerp
     ),
     warnings: [
       ...sentence("Preselected, but left out of the report", leftOut),
+      ...sentence(
+        "ClinVar or your lab calls these pathogenic or likely pathogenic, but the report leaves them out",
+        unreported,
+      ),
       ...sentence("Without a class", unclassified),
       ...sentence("Classes A and B differ", disagreeing),
       ...sentence("Did not pass the caller's filters", where(failsFilters)),
@@ -34,6 +40,7 @@ export function checkSignOut(state: SignOutState): Omit<SignOutPreview, "fingerp
     unclassified,
     disagreeing,
     leftOut,
+    unreported,
   };
 }
 

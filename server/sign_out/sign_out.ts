@@ -8,6 +8,7 @@ import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import type { StoredBlob } from "../files/file_store.ts";
+import { withHpoGenes } from "../filters/hpo_terms.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import type { ReportContent } from "../reports/report_content.ts";
 import { findSample, lockSample } from "../samples/find_sample.ts";
@@ -53,8 +54,9 @@ export function resetSignOut(db: Db, actor: Actor, sampleId: number, reason?: st
  * The checks and the report both come from one snapshot. Drawing takes too long to hold a transaction, so the
  * state is read again under the sample's lock, and the sign-out is recorded only if it is still the same.
  */
-async function sign(services: Services, actor: Actor, signing: Signing): Promise<Signed> {
+async function sign(services: Services, actor: Actor, given: Signing): Promise<Signed> {
   const { db, store } = services;
+  const signing = { ...given, filter: given.filter && await withHpoGenes(services, actor, given.filter) };
   const { sampleId } = signing;
   const state = await inSnapshot(db, async (trx) => {
     await findSample(trx, actor, sampleId, "signOut");

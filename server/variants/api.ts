@@ -41,7 +41,12 @@ export const variantHandlers: Handlers<typeof variantsApi> = {
 
   async "GET /predictors"({ db, actor, input }) {
     const variant = await locateVariant(db, actor, input);
-    return { predictorsData: predictorRows(variant), installed: "dbnsfp" in variant.reference.sources };
+    const { dbnsfp } = variant.reference.sources;
+    return {
+      predictorsData: predictorRows(variant),
+      installed: dbnsfp !== undefined,
+      release: dbnsfp?.release ?? null,
+    };
   },
 
   async "GET /varsfreq"({ services, db, actor, input: { variantId, workspaceId, which, whichid } }) {

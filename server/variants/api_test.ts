@@ -68,6 +68,13 @@ Deno.test("variant review", async (t) => {
     assert.equal((await wire({ cufi: 2 })).cufi_name, "Rare candidates");
   });
 
+  await t.step("tab b without a filter takes the workflow's default", async () => {
+    for (const cufi of [undefined, null, {}]) {
+      assert.equal((await wire({ selected: "b", cufi })).cufi_name, "Rare candidates");
+    }
+    assert.equal((await wire({ selected: "b", cufi: 1 })).total, all.length);
+  });
+
   await t.step("refuses an invalid query by the field's name", async () => {
     const cases = {
       "cufi.freq_vcf": { cufi: { freq_vcf: 150 } },
@@ -146,7 +153,11 @@ Deno.test("variant review", async (t) => {
     const { anots } = await api.call("POST /anots", { variantId });
     assert.deepEqual(anots.map((row) => row.shown), [true, false]);
     const missense = all.find((row) => row.predictor);
-    assert.ok((await api.call("GET /predictors", missense)).predictorsData.length > 0);
+    const { predictors_data: scores } = await (await raw("GET", missense.predictorLink)).json();
+    assert.ok(scores.length > 0);
+    assert.equal(missense.mutpred, scores.find((one) => one.predictor === "MutPred")?.raw_score ?? null);
+    const [{ kinds }] = (await wire({})).not_installed;
+    assert.ok(kinds.includes("cosmic") && !kinds.includes("clinvar"));
   });
 
   await t.step("exports the grid's rows or all as a spreadsheet", async () => {
@@ -168,6 +179,40 @@ Deno.test("variant review", async (t) => {
     assert.deepEqual((await lab.rows(query)).map((row) => row.variantType), ["MNV"]);
     await api.call("POST /preselect_vars", { ...query, variantIds: [bases[1].variantId] });
     assert.deepEqual((await lab.rows({ ...query, tab: "p" })).map((row) => row.callId), [bases[1].callId]);
+  });
+
+  await t.step(
+    "a known pathogenic base within a multi-base substitution is pointed out, and found",
+    async () => {
+      const after = lab.substitution(splice.contig, splice.position + 1);
+      const mnv = {
+        ...after,
+        position: splice.position,
+        ref: splice.ref + after.ref,
+        alt: splice.alt + after.alt,
+      };
+      const query = { sampleId: await lab.addSample("Joined", [mnv]), filter: 4 };
+      const { total, hiddenPathogenic: [hidden] } = await api.call("POST /vars", query);
+      assert.deepEqual([total, hidden.variant.variantId], [0, variantId]);
+      assert.match(hidden.hiddenBy[0], /Split MNV/);
+      assert.match(
+        (await api.call("POST /vars_why", { ...query, text: splice.dbsnp })).message,
+        /has 1 call.*Split MNV/,
+      );
+      const { unreported } = await api.call("POST /sign_out_preview", query);
+      assert.deepEqual(unreported.map((one) => one.variantId), [variantId]);
+    },
+  );
+
+  await t.step("a filter that names an HPO term by its id also exports and signs out", async () => {
+    const term = (await api.call("GET /hpo", {})).hpo.find(({ hpoGenes }) => hpoGenes.includes("MOCK1"));
+    const query = { sampleId: await lab.addSample("HPO", calls), filter: { hpoTerms: [term.hpoId] } };
+    const exported = await (await api.fetch("POST /export", { ...query, format: "jsonl" })).text();
+    assert.equal(exported.trimEnd().split("\n").length, (await lab.rows(query)).length);
+    const { fingerprint, filterRules, warnings } = await api.call("POST /sign_out_preview", query);
+    assert.match(filterRules[0], new RegExp(term.hpoId));
+    assert.match(warnings[0], /but the report leaves them out: MOCK1/);
+    await api.call("PATCH /sign_out_vars", { ...query, fingerprint });
   });
 
   await t.step("keeps grid settings for each user", async () => {

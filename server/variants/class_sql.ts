@@ -11,6 +11,16 @@ export function classedVariants(scope: GridScope, condition: RawBuilder<unknown>
     where workspace_id = ${scope.workspaceId} and analysis_type = ${scope.analysisType} and ${condition}`;
 }
 
+/** The call `c` is one of the scope's that ClinVar or the lab calls pathogenic or likely so. */
+export function knownPathogenic(scope: GridScope): RawBuilder<boolean> {
+  return sql`c.id = any (array(
+    select id from calls c where ${scope.inSamples} and ${CLINVAR_PATHOGENIC}
+    union all
+    select c.id from (${classedVariants(scope, LAB_PATHOGENIC)}) k,
+      lateral (select id from calls c where ${scope.inSamples} and variant_id = k.variant_id offset 0) c
+  ))`;
+}
+
 /** For the call `c`. `is true` keeps it a look-up in a hash, which needs no statistics to be planned well. */
 export function isClassed(scope: GridScope, condition: RawBuilder<unknown>): RawBuilder<boolean> {
   return sql`((c.variant_id in (${classedVariants(scope, condition)})) is true)`;

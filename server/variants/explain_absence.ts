@@ -29,10 +29,14 @@ export async function explainAbsence(
   // Some symbols read as places, such as NKX2-5.
   const place = catalogue.symbols.has(text.toUpperCase()) ? undefined : parsePlace(text);
   const field = place ? "position" : /^rs\d+$/i.test(text) ? "dbsnp" : "gene";
+  // An rs id or an allele can name one base of a multi-base substitution. A gene or a range finds the whole.
+  const withBases = plan.applied.filter.splitMnv || field === "dbsnp" || place?.ref !== undefined;
   const found = await explainCalls(
     db,
     plan,
-    sql`${plan.scope.inSamples} and ${searchSql(field, text)}`,
+    sql`${plan.scope.inSamples} and ${searchSql(field, text)} and ${
+      withBases ? sql`true` : plan.filter.rows
+    }`,
     CALLS_LISTED,
   );
   const answer = { calls: found.calls, callCount: found.count, hiddenCount: found.hiddenCount };

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { ExplainedCall } from "../../contract/api/variants.ts";
 import { activeRules } from "../../contract/describe_filter.ts";
 import type { Db } from "../db/database.ts";
-import { classedVariants, CLINVAR_PATHOGENIC, LAB_PATHOGENIC } from "./class_sql.ts";
+import { knownPathogenic } from "./class_sql.ts";
 import { PAIR_RULES, type SqlRuleName, UNCONDITIONAL_RULES } from "./filter_sql.ts";
 import type { GridPlan } from "./grid_plan.ts";
 import { loadRows } from "./load_rows.ts";
@@ -16,18 +16,13 @@ export interface ExplainedCalls {
 
 const HIDDEN_LISTED = 20;
 const ONE_PAIR = "Gene, impact and consequence must hold for one and the same gene";
+const WITHIN_MNV = "One base of a multi-base substitution, which Split MNV shows by itself";
 
 /** The calls that the filter hides though ClinVar or the lab calls them pathogenic or likely so. */
 export function hiddenPathogenic(db: Db, plan: GridPlan): Promise<ExplainedCalls> {
   const { scope, filter } = plan;
   if (filter.rules.size === 0) return Promise.resolve({ calls: [], count: 0, hiddenCount: 0 });
-  const pathogenic = sql`c.id = any (array(
-    select id from calls c where ${scope.inSamples} and ${CLINVAR_PATHOGENIC}
-    union all
-    select c.id from (${classedVariants(scope, LAB_PATHOGENIC)}) k,
-      lateral (select id from calls c where ${scope.inSamples} and variant_id = k.variant_id offset 0) c
-  ))`;
-  return explainCalls(db, plan, sql`${pathogenic} and not ${isShown(plan)}`, HIDDEN_LISTED);
+  return explainCalls(db, plan, sql`${knownPathogenic(scope)} and not ${isShown(plan)}`, HIDDEN_LISTED);
 }
 
 /** For the calls `c` that `which` picks among the scope's, the rules of the plan's filter that remove each. */
@@ -46,7 +41,7 @@ export async function explainCalls(
     select c.id, array_remove(array[${sql.join([sql`null::text`, ...failures])}], null) as failed,
       count(*) over () as count, count(*) filter (where not ${isShown(plan)}) over () as hidden_count
     from calls c
-    where ${which} and ${applied.filter.splitMnv ? sql`true` : filter.rows}
+    where ${which}
     order by ${isShown(plan)}, c.clinvar_weight, c.locus, c.id limit ${limit}`.execute(db);
 
   const words = activeRules(applied.filter, applied.panels);
@@ -56,7 +51,13 @@ export async function explainCalls(
   ];
   const variants = await loadRows(db, scope, rows.map(({ id }) => id));
   return {
-    calls: variants.map((variant, index) => ({ variant, hiddenBy: describe(rows[index].failed) })),
+    calls: variants.map((variant, index) => ({
+      variant,
+      hiddenBy: [
+        ...variant.partOf && !applied.filter.splitMnv ? [WITHIN_MNV] : [],
+        ...describe(rows[index].failed),
+      ],
+    })),
     count: rows[0]?.count ?? 0,
     hiddenCount: rows[0]?.hiddenCount ?? 0,
   };

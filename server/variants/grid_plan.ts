@@ -1,9 +1,11 @@
 import { type RawBuilder, sql } from "kysely";
+import type { FilterChoice } from "../../contract/api/filter_choice.ts";
 import type { VariantQuery } from "../../contract/api/variants.ts";
-import { FILTERED_TABS } from "../../contract/variant_grid.ts";
+import { FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { type AppliedFilter, applyFilter } from "../filters/apply_filter.ts";
+import { defaultFilters } from "../filters/list_filters.ts";
 import { type FilterSql, filterSql } from "./filter_sql.ts";
 import { type GridScope, openScope } from "./grid_scope.ts";
 import { scanSource } from "./scan_calls.ts";
@@ -26,7 +28,7 @@ export interface GridPlan {
 export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promise<GridPlan> {
   const { tab = "c", searchField, searchText } = query;
   const scope = await openScope(db, actor, query);
-  const applied = await applyFilter(db, actor, FILTERED_TABS.includes(tab) ? query.filter : undefined);
+  const applied = await applyFilter(db, actor, await filterOfTab(db, actor, scope, tab, query.filter));
   const filter = filterSql(scope, applied);
   const source = scanSource(scope);
   const { key, descending } = sortSql(source.scope, query);
@@ -44,6 +46,18 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
   const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
   return { scope, applied, filter, rows, whole: conditions.length === 0, descending };
+}
+
+async function filterOfTab(
+  db: Db,
+  actor: Actor,
+  { workflowId }: GridScope,
+  tab: Tab,
+  given: FilterChoice = {},
+): Promise<FilterChoice> {
+  if (!FILTERED_TABS.includes(tab)) return {};
+  if (tab !== "b" || Object.values(given).some((value) => value !== undefined)) return given;
+  return { filterId: (await defaultFilters(db, actor)).get(workflowId) };
 }
 
 /** A total order of a plan's rows, absent values last, or its exact reverse. */

@@ -34,7 +34,8 @@ export async function loadRows(db: Db, scope: GridScope, callIds: ArrayLike<numb
           select json_build_object(
             'shown', d -> 'transcripts' -> 0, 'genes', d -> 'genes', 'worseElsewhere', d -> 'worseElsewhere',
             'clinvar', d -> 'clinvar', 'gnomadDoubt', d -> 'gnomadDoubt', 'cytoband', d -> 'cytoband',
-            'geneFacts', d -> 'geneFacts'
+            'geneFacts', d -> 'geneFacts',
+            'mutpred', jsonb_path_query_first(d, '$.predictors[*] ? (@.name == "MutPred").score')
           ) from (
             select detail #> '{}' as d from annotations
             where annotation_version = ${annotationVersion(scope)} and variant_id = c.variant_id offset 0

@@ -11,5 +11,5 @@ export async function prepareQuery<Query extends Pick<VariantQuery, "filter">>(
   query: Query,
 ): Promise<Query> {
   await refreshFrequencies(services, actor.workspaceId);
-  return { ...query, filter: await withHpoGenes(services, actor, query.filter) };
+  return { ...query, filter: query.filter && await withHpoGenes(services, actor, query.filter) };
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { VariantPage, VariantQuery } from "../../contract/api/variants.ts";
+import { SOURCE_KINDS } from "../../contract/reference.ts";
 import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
@@ -35,6 +36,10 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
     hiddenPathogenic: hidden.calls,
     hiddenPathogenicCount: hidden.count,
     preselectedWithoutCall: await preselectedWithoutCall(db, scope),
+    notInstalled: scope.samples.map(({ sampleId, sources }) => ({
+      sampleId,
+      kinds: SOURCE_KINDS.filter((kind) => !sources.includes(kind)),
+    })),
     polytData: [],
     cnvData: [],
   };

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { CONSEQUENCE_IMPACT, CONSEQUENCES, IMPACTS } from "../../contract/consequences.ts";
 import { contigRank } from "../../contract/contigs.ts";
+import { describeFilter } from "../../contract/describe_filter.ts";
 import { completeFilter } from "../../contract/filter.ts";
 import { SORT_KEYS } from "../../contract/variant_grid.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
@@ -165,7 +166,10 @@ async function agreesWithModel(environment, numRuns, seed) {
       const expected = sorted(universe.filter(shown), sortBy, sortOrder);
       const ids = new Set(universe.map((row) => row.callId));
       const splitAway = universes.get(`false ${count}`).filter((row) => !ids.has(row.callId));
-      const hidden = [...universe.filter((row) => !shown(row)), ...splitAway].filter(isPathogenic);
+      const bases = describeFilter(filter).length === 0
+        ? []
+        : universes.get(`true ${count}`).filter((row) => !ids.has(row.callId));
+      const hidden = [...universe.filter((row) => !shown(row)), ...splitAway, ...bases].filter(isPathogenic);
 
       const paged = [];
       for (let page = 1; page === 1 || paged.length < expected.length; page++) {

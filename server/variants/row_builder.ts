@@ -17,7 +17,10 @@ export interface StoredRow extends VariantRow {
     | (
       & Pick<Annotation, "genes" | "worseElsewhere">
       & Nullable<
-        Pick<Annotation, "clinvar" | "gnomadDoubt" | "cytoband" | "geneFacts"> & { shown: TranscriptEffect }
+        Pick<Annotation, "clinvar" | "gnomadDoubt" | "cytoband" | "geneFacts"> & {
+          shown: TranscriptEffect;
+          mutpred: number;
+        }
       >
     )
     | null;
@@ -51,6 +54,8 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       unannotated: !annotation,
       ...clinvarFields(annotation?.clinvar ?? null),
       gnomadDoubtful: Boolean(annotation?.gnomadDoubt),
+      ...predictorFields(call, sample),
+      mutpred: annotation?.mutpred ?? null,
       projectFrequency: fraction(call.projectCarriers, call.projectTotal),
       somaticFrequency: fraction(call.somaticCarriers, call.somaticTotal),
       germlineFrequency: fraction(call.germlineCarriers, call.germlineTotal),
@@ -69,6 +74,17 @@ function filterFields(
   }));
   const lines = filterReasons.map(({ code, description }) => description ? `${code}: ${description}` : code);
   return { filterReasons, filterText: lines.join("; ") || null };
+}
+
+function predictorFields(
+  { predictorCategory: category, variantId }: Pick<VariantRow, "predictorCategory" | "variantId">,
+  { sampleId }: GridSample,
+): Pick<VariantRow, "predictorStatus" | "predictorLink"> {
+  if (category === null) return { predictorStatus: null, predictorLink: null };
+  return {
+    predictorStatus: ({ 5: "danger", 4: "warning", 3: "info" } as const)[category] ?? "success",
+    predictorLink: `/ra/predictors?id_var=${variantId}&id_examination=${sampleId}`,
+  };
 }
 
 function clinvarFields(

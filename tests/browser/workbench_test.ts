@@ -132,6 +132,63 @@ Deno.test("the variant workbench", async (t) => {
     assert.equal(await page.evaluate(() => globalThis.sameDocument), true);
   });
 
+  await t.step(
+    "keys pressed faster than the server answers all count, in order, on the variant shown",
+    async () => {
+      const all = await lab.rows({ sampleId });
+      const address = (index) => `&tab=x&variant=${sampleId}-${all[index].variantId}`;
+      const press = async (keys) => {
+        for (const key of keys) await page.keyboard.press(key);
+      };
+      const withHeld = async (path, work) => {
+        const { promise, resolve } = Promise.withResolvers();
+        await page.route(path, (route) => promise.then(() => route.fallback()), { times: 1 });
+        await work();
+        resolve();
+      };
+      await open(address(2));
+      await withHeld("**/ra/change_interpretations", () => press("12ppb1"));
+      await rows.nth(2).getByRole("button", { name: /^Class B of.*Benign/ }).waitFor();
+      assert.partialDeepStrictEqual((await lab.rows({ sampleId }))[2], { classA: 2, selectionState: 0 });
+
+      await page.locator(".detail-body").evaluate((body) => body.scrollTo(0, 300));
+      await press("jj");
+      assert.equal(await page.locator(".detail-body").evaluate((body) => body.scrollTop), 0);
+      await withHeld("**/ra/vars", () => press("j5"));
+      await see("The list is still loading");
+      await see("Showing 6 to 10");
+
+      await page.getByRole("tab", { name: "Diagnoses" }).click();
+      await press("j");
+      assert.doesNotMatch(page.url(), /variant=/);
+      assert.equal((await lab.rows({ sampleId }))[4].classB, null);
+    },
+  );
+
+  await t.step(
+    "a sign-out shows ticked rows as they are now, and the filter last looked through",
+    async () => {
+      await open("&tab=x");
+      await rows.nth(3).getByRole("checkbox").check();
+      await page.getByRole("tab", { name: "Preselected Variants" }).click();
+      const { variantId } = (await lab.rows({ sampleId }))[3];
+      await lab.owner.api.call("POST /change_interpretation", { sampleId, variantId, classValueA: 3 });
+      await click("Sign out…");
+      await page.getByRole("dialog").getByText("VUS").waitFor();
+      await see("No rules: all calls were shown.");
+    },
+  );
+
+  await t.step("a source that is not installed says so", async () => {
+    await lab.owner.api.call("POST /user_setup", { gridColumns: ["cosmic", "classA"] });
+    await open("&tab=x");
+    await rows.first().getByText("not installed").waitFor();
+    await rows.first().getByRole("button", { name: "Links" }).click();
+    await page.getByRole("button", { name: "COSMIC Not installed" }).waitFor();
+    await page.keyboard.press("Escape");
+    await rows.first().getByText("MOCK1", { exact: true }).click();
+  });
+
   await t.step("the second of two reviewers is told, and keeps what they typed", async () => {
     await rows.nth(1).getByRole("button", { name: /^Class A of/ }).click();
     const { variantId } = (await lab.rows({ sampleId }))[1];

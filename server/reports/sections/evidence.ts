@@ -1,6 +1,8 @@
 import { callFlags } from "../../../contract/call_flags.ts";
 import { classLabel } from "../../../contract/classes.ts";
+import { consequenceWords } from "../../../contract/consequences.ts";
 import type { Format } from "../../../contract/format.ts";
+import { otherGenesHit } from "../../../contract/other_genes.ts";
 import { verdictCell } from "../class_tone.ts";
 import { clinvarWords, filterWords, gnomadWords } from "../evidence_words.ts";
 import { type Fact, factCells } from "../pdf/facts.ts";
@@ -57,6 +59,11 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
     ...wide(
       "Consequence",
       terms && `${terms[0].toUpperCase()}${terms.slice(1)} (${variant.impact?.toLowerCase()} impact)`,
+    ),
+    ...wide(
+      "Other genes",
+      otherGenesHit(variant).map(({ gene, consequence }) => `${gene} (${consequenceWords(consequence)})`)
+        .join(", "),
     ),
   ];
 }

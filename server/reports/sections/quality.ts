@@ -6,6 +6,19 @@ import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { TEXT } from "../pdf/theme.ts";
 import type { ReportContent } from "../report_content.ts";
 
+/** The figures of a missed threshold, and not a dot in a file's or a contig's name. */
+const FIGURE = /(?<= (?:is|minimum of|maximum of) )(\d+(?:\.(\d+))?)([x%])(?=[,.])/g;
+
+function localised(warning: string, format: Format): string {
+  return warning.replace(
+    FIGURE,
+    (_, figure, decimals = "", unit) =>
+      unit === "x"
+        ? `${format.decimal(Number(figure), decimals.length)}×`
+        : format.percent(Number(figure) / 100, decimals.length),
+  );
+}
+
 export function qualitySection(pdf: PdfDocument, { analysis }: ReportContent, format: Format): void {
   const { metrics, warnings } = analysis;
   pdf.heading("Quality control");
@@ -32,6 +45,6 @@ export function qualitySection(pdf: PdfDocument, { analysis }: ReportContent, fo
   callout(pdf, {
     tone: "warning",
     title: "QC was passed with warnings",
-    text: warnings.map((warning) => `• ${warning}`).join("\n"),
+    text: warnings.map((warning) => `• ${localised(warning, format)}`).join("\n"),
   });
 }
