@@ -73,7 +73,13 @@ export const SAMPLE_RULES = {
     reasons: { [STATUS.wrong]: "This sample is stopped, and has no results." },
   },
   passQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
-  rejectQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
+  rejectQc: {
+    role: ROLE.analyst,
+    from: FINISHED,
+    otherwise: NOT_ANALYSED,
+    reasons: QC_PASSED,
+    sparesSigned: true,
+  },
   classify: { role: ROLE.analyst, from: [STATUS.passed, STATUS.signedOut], otherwise: QC_FIRST },
   preselect: {
     role: ROLE.analyst,

@@ -16,7 +16,7 @@ export function SampleLifeItems({ sample }: { sample: Sample }): VNode {
     <>
       <MenuItem
         icon={Ban}
-        whyNot={refusal("rejectQc", status, roleLevel)?.message}
+        whyNot={refusal("rejectQc", status, roleLevel, everSignedOut)?.message}
         onClick={() => open(() => import("./RejectQcDialog.tsx"), { sample })}
       >
         Reject QC

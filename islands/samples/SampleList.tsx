@@ -58,9 +58,16 @@ export function SampleList(
   function runAll(): void {
     attempt(async (api) => {
       let answer;
-      for (const { sampleId } of ready) {
-        answer = await api.call("POST /examination_validate", { sampleId, act: "BP" });
+      const refusals: string[] = [];
+      for (const { sampleId, sampleName } of ready) {
+        const one = await api.call("POST /examination_validate", { sampleId, act: "BP" }).catch((
+          error: Error,
+        ) => error);
+        if (one instanceof Error || one.status !== STATUS.submitted) {
+          refusals.push(`${sampleName}: ${one.message}`);
+        } else answer = one;
       }
+      if (refusals.length > 0) throw new Error(refusals.join("\n"));
       return answer;
     });
   }

@@ -21,7 +21,14 @@ export function completeAnalysis(
     await trx.updateTable("callSets").set({ metrics: metrics && jsonb(metrics), account: jsonb(account) })
       .where("id", "=", callSetId).execute();
     const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
-    await trx.updateTable("samples").set({ status, problem: null, warnings, callSetId, finishedAt: NOW })
+    await trx.updateTable("samples").set({
+      status,
+      problem: null,
+      warnings,
+      callSetId,
+      finishedAt: NOW,
+      readyForReport: false,
+    })
       .where("id", "=", attempt.sampleId).execute();
     await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });
@@ -56,7 +63,7 @@ export async function abandonAnalysis(services: Services, analysisId: number): P
 }
 
 async function endAnalysis(
-  { db, store }: Services,
+  { db, store, jobs }: Services,
   attempt: Attempt,
   state: "done" | "failed",
   folder: string,
@@ -81,7 +88,10 @@ async function endAnalysis(
         analysisId,
         ...state === "failed" && { step: sample.status },
       });
-      return await replaceResults(trx, sampleId, files, which);
+      const keys = await replaceResults(trx, sampleId, files, which);
+      // Should the process die before it has removed them.
+      if (keys.length > 0) await jobs.send(trx, "purge", { keys, callSetIds: [] });
+      return keys;
     }));
   await store.remove(replaced);
 }

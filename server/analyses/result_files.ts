@@ -17,6 +17,8 @@ interface Output {
 
 export interface ResultFile extends StoredBlob, Output {}
 
+const FAILED_RERUN_LOG = ".failed-rerun.log";
+
 const OUTPUTS: Output[] = [
   { file: "run.log", kind: "log", collection: "m", suffix: "_run.log" },
   { file: "alignments.bam", kind: "alignments", collection: "b", suffix: ".bam" },
@@ -60,13 +62,21 @@ export async function replaceResults(
   files: ResultFile[],
   which: "all" | "log",
 ): Promise<string[]> {
-  const { name, ...owner } = await trx.selectFrom("samples").select(["name", "workspaceId", "projectId"])
+  const { name, callSetId, ...owner } = await trx.selectFrom("samples").select([
+    "name",
+    "callSetId",
+    "workspaceId",
+    "projectId",
+  ])
     .where("id", "=", sampleId).executeTakeFirstOrThrow();
+  // The results that a failed re-run leaves in place keep their own log.
+  const besideResults = which === "log" && callSetId !== null;
   const kinds: FileKind[] = which === "log" ? ["log"] : [...OUTPUTS.map(({ kind }) => kind), "tool_report"];
   const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where("kind", "in", kinds)
-    .returning("key").execute();
+    .$if(besideResults, (query) => query.where("name", "like", `%${FAILED_RERUN_LOG}`)).returning("key")
+    .execute();
   for (const { file, suffix, ...stored } of files) {
-    const label = suffix ? name + suffix : basename(file);
+    const label = besideResults ? name + FAILED_RERUN_LOG : suffix ? name + suffix : basename(file);
     await trx.insertInto("files").values({ ...owner, ...stored, sampleId, name: label }).execute();
   }
   const keys = earlier.map(({ key }) => key);

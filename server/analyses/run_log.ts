@@ -10,7 +10,7 @@ export async function readRunLog(
 ): Promise<{ filename: string; body: ReadableStream }> {
   const sample = await findSample(db, actor, sampleId);
   const log = await db.selectFrom("files").select(["name", "key"])
-    .where("sampleId", "=", sample.id).where("kind", "=", "log").executeTakeFirst();
+    .where("sampleId", "=", sample.id).where("kind", "=", "log").orderBy("id", "desc").executeTakeFirst();
   if (!log) throw new Refused("not_found", `No run of sample ${sample.name} has left a log.`);
   return { filename: log.name, body: await store.read(log.key) };
 }

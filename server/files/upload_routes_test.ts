@@ -49,6 +49,17 @@ Deno.test("uploads", async (t) => {
     );
   });
 
+  await t.step("no connection is reused, since a drop in a reused one cannot be recovered from", async () => {
+    await using proxy = await startProxy(url);
+    let sent = "";
+    proxy.onBytes = (way, chunk) => void (sent += way === "up" ? chunk : "");
+    await send("small.fastq", fastq(2), {}, new ApiClient({ ...owner.api.options, origin: proxy.url }));
+    assert.deepEqual(sent.toLowerCase().match(/^connection: \S+/gm), [
+      "connection: close",
+      "connection: close",
+    ]);
+  });
+
   await t.step("a wrong MD5, extension or kind of file is refused by name, and makes no sample", async () => {
     const before = await owner.settled(projectId);
     await assert.rejects(send("a.fastq", fastq(2), { md5: md5("other") }), /a\.fastq was damaged on its way/);
@@ -72,6 +83,15 @@ Deno.test("uploads", async (t) => {
     await assert.rejects(send("Novák.fastq", fastq(3)), /Nothing was overwritten/);
     await assert.rejects(send("Novák.fastq", fastq(3), { md5: md5(fastq(3)) }), /Nothing was overwritten/);
     assert.deepEqual(await files(), before);
+  });
+
+  await t.step("a stopped sample's sound file is not overwritten either", async () => {
+    await send("lanes_L001.fastq", fastq(2));
+    await send("lanes_L002.fastq", "@cut\nACGT\n");
+    assert.equal((await sample("lanes")).status, STATUS.wrong);
+    await assert.rejects(send("lanes_L001.fastq", fastq(3)), /Nothing was overwritten/);
+    await send("lanes_L002.fastq", fastq(4));
+    assert.equal((await sample("lanes")).status, STATUS.uploaded);
   });
 
   await t.step("mates that arrive together make one sample", async () => {

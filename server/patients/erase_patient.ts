@@ -73,7 +73,7 @@ function signedReports(db: Db, patientId: number): Promise<Erasure["signedReport
   return db.selectFrom("signOuts as o").innerJoin("samples as s", "s.id", "o.sampleId")
     .select(["o.id as signOutId", "s.name as sampleName", "o.createdAt as made", "o.resetAt"])
     .select(userName("o.userId").as("userName"))
-    .where("s.patientId", "=", patientId).orderBy("o.id").execute();
+    .where(({ fn }) => fn.coalesce("o.patientId", "s.patientId"), "=", patientId).orderBy("o.id").execute();
 }
 
 /** Gives the key of the PDF. Without its report, the sample is no longer signed out. */

@@ -78,6 +78,12 @@ Deno.test("erasing a patient leaves their name nowhere, and asks before signed r
     "sign_outs",
   ];
   assert.deepEqual(await traces(lab), before);
+  // The reports name her, wherever the sample is linked afterwards.
+  await api.call("PUT /examination", { sampleId, patientId: relativeId });
+  const reportsOf = async (patientId) =>
+    (await api.call("GET /patient_erasure", { patientId })).signedReports.length;
+  assert.deepEqual([await reportsOf(patientId), await reportsOf(relativeId)], [2, 0]);
+  await api.call("PUT /examination", { sampleId, patientId });
   assert.partialDeepStrictEqual(await api.call("GET /patient_erasure", { patientId }), {
     samples: [{ sampleId }],
     externalExaminationCount: 1,

@@ -152,7 +152,7 @@ async function lifeSteps(t, environment) {
     assert.equal(await carriers(), 1);
   });
 
-  await t.step("what was once signed out stays, through reset, re-run and rejection", async () => {
+  await t.step("what was once signed out stays, through a reset and a re-run", async () => {
     const [{ signOutId }] = (await api.call("GET /sign_out_history", { sampleId: signed })).history;
     const kept = { status: 409, message: /kept for good/ };
     async function assertKept() {
@@ -172,18 +172,30 @@ async function lifeSteps(t, environment) {
     await assertKept();
     await api.call("PATCH /projects", { projectId });
     await owner.settled(projectId);
-    await api.call("POST /examination_reject", { sampleId: signed, reason: "Contaminated" });
+    await assert.rejects(
+      api.call("POST /examination_reject", { sampleId: signed, reason: "Contaminated" }),
+      kept,
+    );
     await assertKept();
   });
 
   await t.step("a rejected sample shows its reason and no results, and can be run again", async () => {
-    const [{ status, problem, variantCount }] = await owner.settled(projectId);
+    await owner.upload(projectId, "poor.vcf", lab.vcf(3));
+    const { sampleId } = (await owner.settled(projectId)).at(-1);
+    const run = async () => (await validate(sampleId, "BP"), (await statuses(projectId)).at(-1));
+    await run();
+    await validate(sampleId, "AP");
+    await api.call("PATCH /examination", { sampleId });
+    await api.call("PATCH /projects", { projectId });
+    assert.equal((await owner.settled(projectId)).at(-1).readyForReport, false);
+
+    await api.call("POST /examination_reject", { sampleId, reason: "Contaminated" });
+    const { status, problem, variantCount } = (await owner.settled(projectId)).at(-1);
     assert.deepEqual([status, problem, variantCount], [STATUS.wrong, "QC was rejected: Contaminated", null]);
-    await assert.rejects(firstCall(signed), { status: 409 });
-    await validate(signed, "BP");
-    assert.deepEqual(await statuses(projectId), [STATUS.finished]);
+    await assert.rejects(firstCall(sampleId), { status: 409 });
+    assert.equal(await run(), STATUS.finished);
     await assert.rejects(
-      api.call("POST /examination_reject", { sampleId: signed, reason: " " }),
+      api.call("POST /examination_reject", { sampleId, reason: " " }),
       /give a reason/,
     );
   });

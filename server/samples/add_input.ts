@@ -9,7 +9,7 @@ import { checkMd5 } from "../files/check_md5.ts";
 import { fileLabel } from "../files/file_label.ts";
 import { findProject, lockProject } from "../projects/find_project.ts";
 import type { Services } from "../services.ts";
-import { checkInput } from "./check_input.ts";
+import { checkInput, withMate } from "./check_input.ts";
 import { everSignedOut } from "./ever_signed_out.ts";
 import { updateInputStatus } from "./sample_inputs.ts";
 
@@ -98,11 +98,20 @@ export async function checkInputAllowed(db: Db, actor: Actor, upload: InputUploa
       throw new Refused("conflict", `${name} belongs to sample ${sampleName}. ${refused.message}`);
     }
     // Sending a file again is how a stopped sample is mended. Anywhere else it would overwrite good data.
-    if (earlier && sample.status !== STATUS.wrong) {
-      throw new Refused("conflict", `This project has another file named ${name}. Nothing was overwritten.`);
+    if (earlier && !(sample.status === STATUS.wrong && await isAtFault(db, sample.id, earlier.id))) {
+      throw new Refused(
+        "conflict",
+        `This project has another file named ${name}. Nothing was overwritten. To replace it, delete it first.`,
+      );
     }
   }
   return { name, sampleName, earlier };
+}
+
+/** A stopped sample's VCF, or a file of a lane that cannot be read. */
+async function isAtFault(db: Db, sampleId: number, fileId: number): Promise<boolean> {
+  const { files, isVcf } = await withMate(db, sampleId, fileId);
+  return isVcf || files.some(({ problem }) => problem !== null);
 }
 
 /** A sample can be renamed. A file then follows its mates, and never joins files that are named for someone else. */

@@ -38,7 +38,8 @@ export async function checkInput(
   });
 }
 
-async function withMate(
+/** An input file together with the other file of its pair, if that has arrived. */
+export async function withMate(
   db: Db,
   sampleId: number,
   fileId: number,

@@ -1,3 +1,4 @@
+import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
@@ -6,7 +7,8 @@ import { deleteAndPurge } from "../files/purge.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
 import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
-import { lockSample } from "./find_sample.ts";
+import { wasEverSignedOut } from "./ever_signed_out.ts";
+import { lockSample, refuse } from "./find_sample.ts";
 
 /** Stops a sample, and discards its results so that nothing can show them again. Its inputs and log stay. */
 export async function rejectQc(
@@ -16,7 +18,9 @@ export async function rejectQc(
   reason: string,
 ): Promise<void> {
   await deleteAndPurge(services, async (trx) => {
-    const { callSetId, projectId } = await lockSample(trx, actor, sampleId, "rejectQc");
+    const { callSetId, projectId, status } = await lockSample(trx, actor, sampleId);
+    const refused = refusal("rejectQc", status, actor.roleLevel, await wasEverSignedOut(trx, sampleId));
+    if (refused) throw refuse(refused);
     await uncountSample(trx, sampleId);
     await trx.updateTable("samples")
       .set({

@@ -8,7 +8,7 @@ import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
 import { isNamedFor } from "./add_input.ts";
 import { deleteSamples } from "./delete_samples.ts";
-import { everSignedOut } from "./ever_signed_out.ts";
+import { wasEverSignedOut } from "./ever_signed_out.ts";
 import { findSample, lockSample, refuse } from "./find_sample.ts";
 
 /** Removes a sample with all that is its own, and returns its project's id. */
@@ -22,8 +22,7 @@ export async function removeSample(
   await deleteAndPurge(services, async (trx) => {
     await lockProject(trx, actor, projectId);
     const { status } = await lockSample(trx, actor, sampleId);
-    const { signed } = await trx.selectFrom("samples as s").select(everSignedOut("s.id").as("signed"))
-      .where("s.id", "=", sampleId).executeTakeFirstOrThrow();
+    const signed = await wasEverSignedOut(trx, sampleId);
     const refused = refusal(withResults ? "removeWithResults" : "remove", status, actor.roleLevel, signed);
     if (refused) throw refuse(refused, "Sample information can not be removed.");
     await recordEvent(trx, actor, "sample.remove", { projectId, sampleId });

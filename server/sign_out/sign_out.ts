@@ -113,6 +113,7 @@ async function record(
     .values({
       sampleId,
       userId: actor.userId,
+      patientId: trx.selectFrom("samples").select("patientId").where("id", "=", sampleId),
       content: jsonb(content),
       pdfKey: pdf.key,
       createdAt: content.signedAt,

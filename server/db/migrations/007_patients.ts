@@ -89,6 +89,9 @@ alter table samples
   add statim boolean not null default false,
   add ready_for_report boolean not null default false;
 
+-- A report stays with the person that it names, wherever its sample is linked later.
+alter table sign_outs add patient_id integer references patients;
+
 create index on samples (patient_id) where patient_id is not null;
 
 create index on audit_events (((ids ->> 'sampleId')), id) where ids ->> 'sampleId' is not null;

@@ -6,6 +6,8 @@ export interface SignOutTables {
     id: Generated<number>;
     sampleId: number;
     userId: number;
+    /** Whose sample it was when it was signed. */
+    patientId: number | null;
     content: unknown;
     pdfKey: string;
     createdAt: Generated<string>;
