@@ -1,4 +1,4 @@
-import { type DetailedError, Upload } from "tus-js-client";
+import { DefaultHttpStack, type DetailedError, Upload } from "tus-js-client";
 import type { UploadMetadata } from "../contract/api/files.ts";
 import { UPLOAD_PATH } from "../contract/collections.ts";
 import { toWire } from "../contract/wire_names.ts";
@@ -30,6 +30,9 @@ export async function uploadFile(
     ...options,
     endpoint: origin + UPLOAD_PATH,
     headers,
+    // When a reused connection drops, Deno's node:http goes on with the rest of the body over a new one, which the
+    // server can only refuse. So none is reused. A browser's stack ignores this.
+    httpStack: new DefaultHttpStack({ headers: { Connection: "close" } }),
     metadata: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])),
     chunkSize: PART_BYTES,
     retryDelays: RETRY_DELAYS_MS,
