@@ -122,22 +122,24 @@ export function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose 
           />
         </>
       )}
-      <Field
-        label="The filter that the report names as used"
-        hint={checked && (checked.filterRules?.join(" · ") || "No rules: all calls were shown.")}
-      >
-        <Select
-          value={reviewedOn}
-          onChange={setReviewedOn}
-          options={[
-            ...TAB_NAMES.map(([value, name]) => ({
-              value,
-              label: `${name}: ${filterLabel(filter.ofTab[value])}`,
-            })),
-            { value: "x", label: "All Variants" },
-          ]}
-        />
-      </Field>
+      {(preview.data || error) && (
+        <Field
+          label="The filter that the report names as used"
+          hint={checked && (checked.filterRules?.join(" · ") || "No rules: all calls were shown.")}
+        >
+          <Select
+            value={reviewedOn}
+            onChange={setReviewedOn}
+            options={[
+              ...TAB_NAMES.map(([value, name]) => ({
+                value,
+                label: `${name}: ${filterLabel(filter.ofTab[value])}`,
+              })),
+              { value: "x", label: "All Variants" },
+            ]}
+          />
+        </Field>
+      )}
       {error && <Notice tone="danger">{error}</Notice>}
       {!busy &&
         preview.data?.blockers.map((blocker) => <Notice key={blocker} tone="danger">{blocker}</Notice>)}

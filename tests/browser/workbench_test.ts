@@ -179,6 +179,25 @@ Deno.test("the variant workbench", async (t) => {
     },
   );
 
+  await t.step(
+    "a ticked row that was classed since, and has left the page, is classed again in bulk",
+    async () => {
+      await open("&tab=x");
+      await rows.nth(3).getByRole("checkbox").check();
+      await rows.nth(3).getByRole("button", { name: /^Class B of/ }).click();
+      await page.getByRole("radio", { name: "Likely benign" }).check();
+      await click("Save");
+      await rows.nth(3).getByRole("button", { name: /^Class B of.*Likely benign/ }).waitFor();
+      await click("Next page");
+      await see("Showing 6 to 10");
+      await settled();
+      await page.locator(".toolbar").getByRole("button", { name: "Class B" }).click();
+      await page.locator(".menu").getByRole("button", { name: /^Benign/ }).click();
+      await count(calls.length);
+      assert.equal((await lab.rows({ sampleId }))[3].classB, 1);
+    },
+  );
+
   await t.step("a source that is not installed says so", async () => {
     await lab.owner.api.call("POST /user_setup", { gridColumns: ["cosmic", "classA"] });
     await open("&tab=x");
