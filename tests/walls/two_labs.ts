@@ -143,14 +143,15 @@ async function populate(server, { mark, panel, alleles, reads }) {
     genes: [gene, text()],
     keepUnknown: true,
   });
-  const { filterId } = await say("POST /filter_save", { filter: { panelIds: [panelId], genes: [text()] } });
-  const spareFilter = await say("POST /filter_save", { filter: { showOther: true } });
+  // Without the panel, whose own wall would hide a hole in the filter's.
+  const { filterId } = await say("POST /filter_save", { filter: { genes: [text()] } });
+  const spareFilter = await say("POST /filter_save", { filter: { panelIds: [panelId], genes: [text()] } });
   await say("PUT /workspace_settings", {});
   await say("PATCH /sign_out_vars", { sampleId: signedId, fingerprint: null });
   await say("PUT /sign_out_vars", { sampleId: signedId });
   await say("POST /preselect_vars", { sampleId: signedId, variantIds });
 
-  const signing = { sampleId: signedId, variantIds, filter: filterId, fingerprint: null };
+  const signing = { sampleId: signedId, variantIds, filter: spareFilter.filterId, fingerprint: null };
   const { signOutId } = await say("POST /sign_out_vars", signing);
   // The report is made in the background, and must not appear in the middle of a test.
   if (readsId) await (await owner.api.fetch("GET /showqc", { sampleId: readsId })).body.cancel();
