@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, Select, TextArea, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -31,16 +30,13 @@ export function NewProjectDialog({ apps, onClose, onCreated }: Props): VNode {
 
   const whyNot = !(newWorkflowId && newTechnologyId) && "Choose a workflow and a sequencer technology.";
   return (
-    <Dialog
+    <FormDialog
       title="New Project"
       onClose={onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Submit</Button>
-        </>
-      }
+      submit="Submit"
+      whyNot={whyNot}
+      busy={busy}
     >
       {error && <Notice tone="danger">{error}</Notice>}
       {workflows?.length === 0 && (
@@ -79,6 +75,6 @@ export function NewProjectDialog({ apps, onClose, onCreated }: Props): VNode {
       <Field label="Description" note="optional">
         <TextArea value={description} onChange={setDescription} maxLength={2000} />
       </Field>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
 import { hasFaults, PASSWORD_HINT, passwordFaults } from "../../contract/account_rules.ts";
 import { tell } from "../shared/ask.tsx";
@@ -38,20 +37,16 @@ export default function PasswordDialog({ onClose }: { onClose: () => void }): VN
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Change password"
       subtitle="This ends your other sign-ins and all your personal tokens."
       onClose={onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={busy}>OK</Button>
-        </>
-      }
+      submit="OK"
+      busy={busy}
     >
       {field("password", "New password", PASSWORD_HINT)}
       {field("verify", "Password again")}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
 import type { ThresholdChanges, Workflow } from "../../contract/api/workflows.ts";
 import { useAction } from "../shared/use_action.ts";
@@ -20,17 +19,14 @@ export default function EditWorkflowDialog(
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Edit workflow"
       size="medium"
       onClose={onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Save</Button>
-        </>
-      }
+      submit="Save"
+      whyNot={whyNot}
+      busy={busy}
     >
       <Field label="Name">
         <TextInput value={workflowName} onChange={setName} maxLength={120} />
@@ -40,6 +36,6 @@ export default function EditWorkflowDialog(
         Samples that await QC are judged again; passed ones keep their warnings. For other targets or another
         reference, make a new workflow.
       </p>
-    </Dialog>
+    </FormDialog>
   );
 }

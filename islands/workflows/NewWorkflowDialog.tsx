@@ -2,7 +2,7 @@ import { FileUp, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, NumberInput, Select, TextInput } from "../../components/fields.tsx";
 import { FileButton } from "../../components/FileButton.tsx";
 import { Notice } from "../../components/Notice.tsx";
@@ -68,17 +68,14 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="New workflow"
       size="medium"
       onClose={onClose}
       onSubmit={submit}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={outcome.busy}>Create</Button>
-        </>
-      }
+      submit="Create"
+      whyNot={whyNot}
+      busy={outcome.busy}
     >
       <ReferenceNotices {...installed} />
       {outcome.refusal && <Notice tone="danger">{outcome.refusal}</Notice>}
@@ -116,7 +113,7 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
         </Field>
       </div>
       <ThresholdFields value={{ ...defaults, ...thresholds }} onChange={setThresholds} />
-    </Dialog>
+    </FormDialog>
   );
 }
 
