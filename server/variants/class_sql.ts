@@ -1,9 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
+import { KNOWN_PATHOGENIC_WEIGHT } from "../call_sets/clinvar_weight.ts";
 import type { GridScope } from "./grid_scope.ts";
 
 export const LAB_PATHOGENIC = sql`greatest(class_a, class_b) >= ${sql.lit(LIKELY_PATHOGENIC)}`;
-export const CLINVAR_PATHOGENIC = sql`c.clinvar_value >= ${sql.lit(LIKELY_PATHOGENIC)}`;
+export const CLINVAR_PATHOGENIC = sql`c.clinvar_weight < ${sql.lit(KNOWN_PATHOGENIC_WEIGHT)}`;
 
 /** The variants whose classes in this workspace meet a condition. */
 export function classedVariants(scope: GridScope, condition: RawBuilder<unknown>): RawBuilder<number> {

@@ -84,7 +84,7 @@ create table calls (
   unique (call_set_id, variant_id, part_of)
 );
 
-create index on calls (call_set_id) where clinvar_value >= 4;
+create index on calls (call_set_id) where clinvar_weight < 30;
 
 create index on calls (call_set_id) where has_parts or part_of <> 0;
 `;
