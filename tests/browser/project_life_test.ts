@@ -61,6 +61,9 @@ Deno.test("a project's life in the browser", async (t) => {
     await choose(page, { "A.vcf": lab.vcf(5), "B.vcf": lab.vcf(3), "C_R1.fastq": fastq(3) });
     await click("Start upload");
     await shows("C", "MISSING DATA");
+    // The upload list clears itself, which moves the rows.
+    await says("File upload finished. It is safe to close the window now");
+    await page.getByText("3 samples · 3 files").waitFor({ state: "detached" });
     await act("C", "Files");
     await page.getByRole("dialog", { name: "Edit Examination" }).waitFor();
     assert.equal(await dialog.getByRole("tab").count(), 5);
