@@ -7,7 +7,7 @@ interface Props extends Omit<DialogProps, "footer"> {
   submit: string;
   onSubmit: () => void;
   whyNot?: string | false;
-  busy: boolean;
+  busy?: boolean;
 }
 
 /** A dialog that ends in Cancel and one action. */

@@ -106,12 +106,12 @@ function ClassRow(
             type="button"
             data-tone={classTone(option)}
             data-tip={whyNot ?? `${classLabel(option)} (${option})`}
-            aria-label={classLabel(option)}
             aria-pressed={option === value}
             aria-disabled={whyNot ? true : undefined}
             onClick={() => option === value || classify([row], slot, option)}
           >
-            {SHORT_CLASSES[option]}
+            <span aria-hidden="true">{SHORT_CLASSES[option]}</span>
+            <span class="visually-hidden">{classLabel(option)}</span>
           </button>
         ))}
       </div>
