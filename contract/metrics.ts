@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FurtherMetrics } from "./further_metrics.ts";
 import { ASSAYS } from "./workflows.ts";
 
 const Count = z.number().int().nonnegative();
@@ -60,6 +61,7 @@ export const AnalysisMetrics = z.object({
   /** Target bases below `settings.minDepth`. */
   gaps: z.object({ count: Count, bases: Count, targetBases: Count }),
   calls: z.object({ total: Count, passed: Count }),
+  ...FurtherMetrics.shape,
   /** The version of each tool. */
   tools: z.record(z.string(), z.string()),
   commands: z.array(z.string()),

@@ -41,6 +41,7 @@ const FIXED_WIRE_NAMES: Record<string, string> = {
   newWorkflowId: "np_id_workflow",
   newTechnologyId: "np_id_st",
   minFraction30x: "min_fraction_30x",
+  polyT: "polyt",
 
   // Samples and files
   sample: "examination",
@@ -66,6 +67,25 @@ const FIXED_WIRE_NAMES: Record<string, string> = {
   fraction0x: "pct_0x",
   firstBase: "c_start",
   lastBase: "c_end",
+
+  // MSI and TMB
+  hasBiomarkers: "msi_tmb",
+  msiSites: "msi_total_number_of_sites",
+  msiUnstableSites: "msi_number_of_somatic_sites",
+  tmbCalls: "tmb_total_variants",
+  tmbCounted: "tmb_variants_after_filter",
+
+  // Copy number and PolyT
+  cnvId: "id_cnv",
+  cnvIds: "selected_cnvs",
+  cnvKind: "deldup",
+  dosageLabel: "acmg_sig",
+  dosageClass: "acmg_sig_num",
+  readRatio: "sc_reads_rat",
+  readsObserved: "reads_observerd",
+  binCount: "sc_bins",
+  bayesFactor: "sc_bf",
+  polyTData: "polyt_data",
 
   // Sample details
   personName: "sample_name_and_last_name",

@@ -10,7 +10,7 @@ export const APPLICATIONS = {
 export type Application = keyof typeof APPLICATIONS;
 export const APPLICATION_KEYS = Object.keys(APPLICATIONS) as Application[];
 
-export const ANALYSIS_TYPE = { somatic: 1, germline: 2 } as const;
+export const ANALYSIS_TYPE = { somatic: 1, germline: 2, microbiome: 3 } as const;
 export type AnalysisType = typeof ANALYSIS_TYPE[keyof typeof ANALYSIS_TYPE];
 
 export const ASSAYS = ["capture", "amplicon", "genome"] as const;

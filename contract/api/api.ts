@@ -29,6 +29,11 @@ import { externalExaminationsApi } from "./external_examinations.ts";
 import { patientsApi } from "./patients.ts";
 import { pickersApi } from "./pickers.ts";
 import { relationsApi } from "./relations.ts";
+import { tiersApi } from "./tiers.ts";
+import { biomarkersApi } from "./biomarkers.ts";
+import { cnvApi } from "./cnv.ts";
+import { polyTApi } from "./poly_t.ts";
+import { microbiomeApi } from "./microbiome.ts";
 import { workflowsApi } from "./workflows.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
@@ -62,6 +67,11 @@ export const API = {
   ...membersApi,
   ...apiTokensApi,
   ...auditApi,
+  ...tiersApi,
+  ...biomarkersApi,
+  ...cnvApi,
+  ...polyTApi,
+  ...microbiomeApi,
   ...providerApi,
 };
 

@@ -36,7 +36,7 @@ export const VariantPage = z.object({
   ).describe("Preselected before a re-run that no longer calls them"),
   notInstalled: z.array(z.object({ sampleId: z.number(), kinds: z.array(z.enum(SOURCE_KINDS)) }))
     .describe("The sources that each sample was annotated without, whose empty fields are no evidence"),
-  polytData: z.array(z.unknown()),
+  polyTData: z.array(z.unknown()),
   cnvData: z.array(z.unknown()),
 });
 export type VariantPage = z.infer<typeof VariantPage>;

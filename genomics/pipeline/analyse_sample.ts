@@ -12,6 +12,7 @@ import { alignReads, type CheckedLane, headerValue, type Lane } from "./align_re
 import { callVariants } from "./calling/call_variants.ts";
 import { checkAlignment } from "./check_alignment.ts";
 import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "./cut_offs.ts";
+import { furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
 import { FASTA, METRICS } from "./layout.ts";
 import { planRegions } from "./plan_regions.ts";
 import { openResultsFolder } from "./results_folder.ts";
@@ -21,8 +22,16 @@ import { ANALYSIS_TOOLS, requireTools } from "./tools.ts";
 
 export type AnalysisStep = "checking" | "indexing" | "aligning" | "calling";
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends FurtherOptions {
   name: string;
+  /** By default `germline`. */
+  type?: "germline" | "somatic";
+  /** Of an amplicon panel. They are clipped from the reads. */
+  primers?: InputFile;
+  /** Places whose depth is reported one by one. */
+  hotspots?: InputFile;
+  /** The lowest allele fraction that somatic calling reports. */
+  minVaf?: number;
   lanes: Lane[];
   reference: Reference;
   /** Without them, the whole reference. */
@@ -97,7 +106,15 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     warnings.push("No variant was called. See the coverage before taking that as a result.");
   }
 
+  const further = await furtherAnalyses(runner, {
+    ...options,
+    type: options.type ?? "germline",
+    assay,
+    regions,
+  });
+
   return {
+    ...further,
     sample: name,
     reference: { version, assembly },
     settings: {
@@ -125,7 +142,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     calls,
     tools,
     commands: [...runner.commands],
-    warnings,
+    warnings: [...warnings, ...further.warnings],
   };
 }
 

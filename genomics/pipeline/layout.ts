@@ -4,6 +4,10 @@ export const BAM = "alignments.bam";
 export const METRICS = "metrics.json";
 export const TARGET_COVERAGE = "target_coverage.json";
 export const GAPS = "gaps.json";
+/** Only some analyses write these three. */
+export const HOTSPOTS = "hotspots.json";
+export const TARGET_COUNTS = "target_counts.tsv";
+export const MICROSATELLITES = "microsatellites.json";
 export const LOG = "run.log";
 export const QC_DIR = "qc";
 

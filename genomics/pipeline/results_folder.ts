@@ -1,9 +1,20 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { BAM, GAPS, LOG, METRICS, QC_DIR, TARGET_COVERAGE, VCF } from "./layout.ts";
+import * as layout from "./layout.ts";
 
 const SCRATCH_PREFIX = ".scratch-";
-// The metrics come last: a folder that has them holds one whole analysis.
-const RESULTS = [BAM, `${BAM}.bai`, VCF, `${VCF}.tbi`, TARGET_COVERAGE, GAPS, QC_DIR, METRICS];
+const { BAM, LOG, METRICS, QC_DIR, VCF } = layout;
+const READ_RESULTS = [
+  BAM,
+  `${BAM}.bai`,
+  VCF,
+  `${VCF}.tbi`,
+  layout.TARGET_COVERAGE,
+  layout.GAPS,
+  layout.HOTSPOTS,
+  layout.TARGET_COUNTS,
+  layout.MICROSATELLITES,
+];
 
 export interface ResultsFolder extends AsyncDisposable {
   /** Where the work is done. It goes away, whatever happens. */
@@ -13,8 +24,11 @@ export interface ResultsFolder extends AsyncDisposable {
   publish(): Promise<void>;
 }
 
-/** Opens `out` for a run. Earlier results stay until the new ones are complete. */
-export async function openResultsFolder(folder: string): Promise<ResultsFolder> {
+/**
+ * Opens `out` for a run that writes some or all of `results`, beside its metrics and its tools' reports.
+ * Earlier results stay until the new ones are complete.
+ */
+export async function openResultsFolder(folder: string, results = READ_RESULTS): Promise<ResultsFolder> {
   const out = resolve(folder);
   await Deno.mkdir(out, { recursive: true });
   for await (const { name } of Deno.readDir(out)) {
@@ -36,8 +50,11 @@ export async function openResultsFolder(folder: string): Promise<ResultsFolder> 
     },
     async publish(): Promise<void> {
       await remove(`${out}/${METRICS}`);
-      await remove(`${out}/${QC_DIR}`);
-      for (const name of RESULTS) await Deno.rename(`${scratch}/${name}`, `${out}/${name}`);
+      // The metrics come last: a folder that has them holds one whole analysis.
+      for (const name of [...results, QC_DIR, METRICS]) {
+        await remove(`${out}/${name}`);
+        if (existsSync(`${scratch}/${name}`)) await Deno.rename(`${scratch}/${name}`, `${out}/${name}`);
+      }
     },
     async [Symbol.asyncDispose](): Promise<void> {
       logFile.close();

@@ -1,4 +1,4 @@
-export type Tool = "fastp" | "bwa" | "samtools" | "bcftools" | "freebayes" | "picard" | "multiqc";
+export type Tool = "fastp" | "bwa" | "samtools" | "bcftools" | "freebayes" | "picard" | "multiqc" | "vsearch";
 
 export interface MissingTool {
   tool: string;
@@ -20,6 +20,7 @@ const TOOLS: Record<Tool, ToolFacts> = {
   // On Debian `picard` is a music tagger.
   picard: { aptPackage: "picard-tools", programs: ["PicardCommandLine", "picard"] },
   multiqc: { aptPackage: "multiqc", programs: ["multiqc"] },
+  vsearch: { aptPackage: "vsearch", programs: ["vsearch"] },
 };
 
 /** What `analyseSample` runs. MultiQC is needed only for its reports. */

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { STATUS } from "../../contract/statuses.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
+import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
 import type { Services } from "../services.ts";
@@ -31,6 +32,7 @@ export function completeAnalysis(
     })
       .where("id", "=", attempt.sampleId).execute();
     await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
+    await requestCnvAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });
 }
 

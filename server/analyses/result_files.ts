@@ -28,6 +28,9 @@ const OUTPUTS: Output[] = [
   { file: "metrics.json", kind: "metrics", collection: "m", suffix: "_metrics.json" },
   { file: "target_coverage.json", kind: "target_coverage", collection: "m", suffix: "_target_coverage.json" },
   { file: "gaps.json", kind: "gaps", collection: "m", suffix: "_gaps.json" },
+  { file: "hotspots.json", kind: "hotspots", collection: "m", suffix: "_hotspots.json" },
+  { file: "target_counts.tsv", kind: "target_counts", collection: "cnv", suffix: "_target_counts.tsv" },
+  { file: "microsatellites.json", kind: "microsatellites", collection: "m", suffix: "_microsatellites.json" },
 ];
 
 /** Takes into the store what a run left in its folder: all of it, or the log alone. */

@@ -1,3 +1,4 @@
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { createCallSet, loadCalls, removeUnusedCallSets } from "../call_sets/call_sets.ts";
@@ -50,31 +51,34 @@ async function describeWork(
   { sampleId }: Attempt,
   out: string,
 ): Promise<AnalysisInput> {
-  const { targetsKey, targetsName, reference: referenceName, ...plan } = await db.selectFrom("samples as s")
+  const workflow = await db.selectFrom("samples as s")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
-    .select([
-      "s.name",
-      "w.reference",
-      "w.targetsKey",
-      "w.targetsName",
-      "w.padding",
-      "w.assay",
-      "w.minDepth",
-      "w.thresholds",
-    ])
-    .where("s.id", "=", sampleId).executeTakeFirstOrThrow();
-  const reference = await references.open(referenceName);
+    .selectAll("w").select("s.name as sampleName").where("s.id", "=", sampleId).executeTakeFirstOrThrow();
   const { vcf, lanes } = (await sampleInputs(db, sampleId))!;
   const local = ({ key, name }: { key: string; name: string }): InputFile => ({
     path: store.path(key),
     name,
   });
+  const workflowFile = (kind: "targets" | "primers" | "hotspots"): InputFile | undefined => {
+    const key = workflow[`${kind}Key`];
+    return key ? local({ key, name: workflow[`${kind}Name`]! }) : undefined;
+  };
+  const { padding, assay, minDepth, thresholds } = workflow;
   return {
-    ...plan,
-    reference,
+    name: workflow.sampleName,
+    padding,
+    assay,
+    minDepth,
+    thresholds,
+    type: workflow.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline",
+    minVaf: workflow.minVaf ?? undefined,
+    polyT: workflow.polyT ?? undefined,
+    reference: await references.open(workflow.reference),
     vcf: vcf && local(vcf),
     lanes: lanes.map(({ lane, r1, r2 }) => ({ lane, r1: local(r1!), r2: r2 && local(r2) })),
-    targets: targetsKey ? local({ key: targetsKey, name: targetsName! }) : undefined,
+    targets: workflowFile("targets"),
+    primers: workflowFile("primers"),
+    hotspots: workflowFile("hotspots"),
     threads: settings.threads,
     out,
   };

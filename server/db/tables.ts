@@ -6,6 +6,11 @@ import type { PatientTables } from "./tables/patients.ts";
 import type { ProjectTables } from "./tables/projects.ts";
 import type { QualityTables } from "./tables/quality.ts";
 import type { ReviewTables } from "./tables/review.ts";
+import type { TiersTables } from "./tables/tiers.ts";
+import type { BiomarkersTables } from "./tables/biomarkers.ts";
+import type { CnvTables } from "./tables/cnv.ts";
+import type { PolyTTables } from "./tables/poly_t.ts";
+import type { MicrobiomeTables } from "./tables/microbiome.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
@@ -19,4 +24,9 @@ export interface Tables
     QualityTables,
     ReviewTables,
     SignOutTables,
+    TiersTables,
+    BiomarkersTables,
+    CnvTables,
+    PolyTTables,
+    MicrobiomeTables,
     PatientTables {}

@@ -1,6 +1,7 @@
 import { mailResetLink } from "../accounts/password_links.ts";
 import { abandonAnalysis } from "../analyses/end_analysis.ts";
 import { runAnalysis } from "../analyses/run_analysis.ts";
+import { runCnvJob } from "../cnv/run_cnv_job.ts";
 import { purge } from "../files/purge.ts";
 import { deliverMail } from "../mail/deliver_mail.ts";
 import { prepareMultiqc, queueMultiqc } from "../quality/prepare_multiqc.ts";
@@ -20,6 +21,7 @@ export function jobHandlers(services: Services): JobHandlers {
     mail: ({ mailId }) => deliverMail(services, mailId),
     password_reset: ({ userId }) => mailResetLink(services, {}, userId),
     purge: (job) => purge(services, job),
+    cnv: (job, signal) => runCnvJob(services, job, signal),
     genebe: (job, signal) => runGenebeJob(services, job, signal),
     check_input: ({ fileId }, signal) => checkInput(services, fileId, signal),
   };

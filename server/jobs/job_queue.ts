@@ -1,4 +1,5 @@
 import { fromKysely, PgBoss } from "pg-boss";
+import type { CnvJob } from "../cnv/run_cnv_job.ts";
 import type { Database, Db } from "../db/database.ts";
 import type { GenebeJob } from "../genebe/run_genebe_job.ts";
 import { MAIL_ATTEMPTS } from "../mail/deliver_mail.ts";
@@ -10,6 +11,7 @@ export interface Jobs {
   /** Where an analysis goes once it has used up its attempts. */
   analysis_abandoned: { analysisId: number };
   check_input: { fileId: number };
+  cnv: CnvJob;
   genebe: GenebeJob;
   mail: { mailId: number };
   multiqc: { projectId: number };
@@ -27,6 +29,7 @@ const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
   analysis_abandoned: DURABLE,
   analysis: { ...DURABLE, deadLetter: "analysis_abandoned" },
   check_input: DURABLE,
+  cnv: DURABLE,
   genebe: DURABLE,
   mail: { ...DURABLE, retryLimit: MAIL_ATTEMPTS, retryDelay: 2, retryBackoff: true },
   multiqc: DURABLE,

@@ -8,6 +8,10 @@ export const TASKS = {
   global_report: () => import("../statistics/global_report_task.ts"),
   index_coverage: () => import("../quality/index_coverage_task.ts"),
   multiqc: () => import("../quality/multiqc_task.ts"),
+  biomarkers: () => import("../biomarkers/biomarkers_task.ts"),
+  cnv: () => import("../cnv/cnv_task.ts"),
+  microbiome: () => import("../microbiome/microbiome_task.ts"),
+  microbiome_report: () => import("../microbiome/report_task.ts"),
   workflow_content: () => import("../workflows/workflow_content_task.ts"),
   report: () => import("../reports/report_task.ts"),
 };

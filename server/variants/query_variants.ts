@@ -40,7 +40,7 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
       sampleId,
       kinds: SOURCE_KINDS.filter((kind) => !sources.includes(kind)),
     })),
-    polytData: [],
+    polyTData: [],
     cnvData: [],
   };
 }

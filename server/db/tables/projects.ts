@@ -15,6 +15,11 @@ export type FileKind =
   | "metrics"
   | "target_coverage"
   | "gaps"
+  | "hotspots"
+  | "target_counts"
+  | "microsatellites"
+  | "cnv_result"
+  | "microbiome_result"
   | "multiqc_report"
   | "tool_report";
 
@@ -29,6 +34,14 @@ export interface ProjectTables {
     reference: string;
     targetsKey: string | null;
     targetsName: string | null;
+    primersKey: string | null;
+    primersName: string | null;
+    hotspotsKey: string | null;
+    hotspotsName: string | null;
+    /** The lowest allele fraction that somatic calling reports. */
+    minVaf: number | null;
+    /** The place of the TG and poly-T tract, as `contig:start-end`. */
+    polyT: string | null;
     padding: number;
     minDepth: number;
     thresholds: QualityThresholds;

@@ -1,0 +1,4 @@
+import type { cnvApi } from "../../contract/api/cnv.ts";
+import type { Handlers } from "../web/handlers.ts";
+
+export const cnvHandlers: Handlers<typeof cnvApi> = {};

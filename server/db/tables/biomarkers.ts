@@ -1,0 +1,1 @@
+export type BiomarkersTables = Record<never, never>;

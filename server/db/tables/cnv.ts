@@ -1,0 +1,1 @@
+export type CnvTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type MicrobiomeTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type PolyTTables = Record<never, never>;

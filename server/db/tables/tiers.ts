@@ -1,0 +1,1 @@
+export type TiersTables = Record<never, never>;
