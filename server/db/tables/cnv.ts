@@ -1,1 +1,32 @@
-export type CnvTables = Record<never, never>;
+import type { Generated } from "kysely";
+import type { CnvAssessment, CnvCall, CnvKind } from "../../../contract/cnv.ts";
+
+export interface CnvTables {
+  cnvs: {
+    id: Generated<number>;
+    assembly: string;
+    contig: string;
+    firstBase: number;
+    lastBase: number;
+    kind: CnvKind;
+  };
+  cnvResults: {
+    sampleId: number;
+    /** The sample's call set when this was made. */
+    callSetId: number;
+    assessment: Omit<CnvAssessment, "pending">;
+    /** Those that can be plotted. */
+    genes: string[];
+  };
+  cnvCalls: { sampleId: number; cnvId: number; detail: CnvCall };
+  /** A project's latest run. */
+  cnvRuns: {
+    projectId: number;
+    state: "running" | "done" | "failed";
+    /** A digest of the samples that it took. */
+    inputs: string;
+    /** Only the latest attempt may write. */
+    attempt: number;
+    problem: string | null;
+  };
+}
