@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+/** The sources that variants are called and annotated with. */
 export const SOURCE_KINDS = [
   "fasta",
   "genes",
@@ -20,7 +21,11 @@ export const SOURCE_KINDS = [
 ] as const;
 export type SourceKind = typeof SOURCE_KINDS[number];
 
-export const SOURCE_LABELS: Record<SourceKind, string> = {
+/** All that a reference can hold. */
+export const REFERENCE_KINDS = [...SOURCE_KINDS, "taxonomy"] as const;
+export type ReferenceKind = typeof REFERENCE_KINDS[number];
+
+export const SOURCE_LABELS: Record<ReferenceKind, string> = {
   fasta: "Genome",
   genes: "Gene model",
   mane: "MANE",
@@ -37,13 +42,14 @@ export const SOURCE_LABELS: Record<SourceKind, string> = {
   dosage: "Dosage sensitivity",
   validity: "Gene-disease validity",
   cytobands: "Cytobands",
+  taxonomy: "16S taxonomy",
 };
 
 export const ReferenceSource = z.object({
   /** The name of the file that it was made from; several are joined by commas. */
   file: z.string(),
   release: z.string().optional(),
-  /** What was kept: contigs, transcripts, alleles, terms or rows. */
+  /** What was kept: contigs, transcripts, alleles, terms, rows or sequences. */
   records: z.number(),
   /** What was read but left out. */
   setAside: z.array(z.object({ reason: z.string(), count: z.number() })).optional(),
@@ -62,6 +68,6 @@ export const ReferenceManifest = z.object({
   /** Empty where the reference has no genome. */
   contigs: z.array(z.object({ name: z.string(), length: z.number() })),
   /** A kind that is missing here is "not installed", which is not the same as "no entry". */
-  sources: z.partialRecord(z.enum(SOURCE_KINDS), ReferenceSource),
+  sources: z.partialRecord(z.enum(REFERENCE_KINDS), ReferenceSource),
 });
 export type ReferenceManifest = z.infer<typeof ReferenceManifest>;

@@ -10,7 +10,8 @@ a genome, given now or in an earlier build. Sources that are not given again are
 
 Examples:
   readout reference build --out ref --fasta genome.fa.gz --genes genes.gff3.gz --clinvar clinvar.vcf.gz
-  readout reference build --out ref --clinvar next-month.vcf.gz`;
+  readout reference build --out ref --clinvar next-month.vcf.gz
+  readout reference build --out rdp --taxonomy rdp_train_set.fa.gz`;
 
 const INSTALL_HELP = `
 An interrupted installation goes on where it stopped. A mirror is one folder that holds the files under
@@ -57,6 +58,11 @@ function addBuildCommand(reference: Command): void {
     .option("--dosage <file>", "ClinGen dosage sensitivity list", collect)
     .option("--validity <file>", "ClinGen gene-disease validity CSV, or GenCC submissions", collect)
     .option("--cytobands <file>", "UCSC cytoBand table", collect)
+    .option(
+      "--taxonomy <file>",
+      "16S sequences with their lineages: SINTAX, DADA2, RDP, SILVA or GTDB",
+      collect,
+    )
     .option("--assembly <name>", "the genome build (default: GRCh38, or that of the existing reference)")
     .addHelpText("after", BUILD_HELP)
     .action(async (options: BuildOptions, command: Command) => {
@@ -125,9 +131,10 @@ function collect(path: string, earlier: InputFile[] = []): InputFile[] {
 }
 
 async function printReference({ manifest }: Reference, dir: string): Promise<void> {
-  const { SOURCE_KINDS, SOURCE_LABELS } = await import("../../contract/reference.ts");
-  console.log(`${dir}: ${manifest.assembly}, version ${manifest.version}`);
-  for (const kind of SOURCE_KINDS) {
+  const { REFERENCE_KINDS, SOURCE_LABELS } = await import("../../contract/reference.ts");
+  const onlyTaxonomy = Object.keys(manifest.sources).join() === "taxonomy";
+  console.log(`${dir}: ${onlyTaxonomy ? "16S" : manifest.assembly}, version ${manifest.version}`);
+  for (const kind of onlyTaxonomy ? ["taxonomy" as const] : REFERENCE_KINDS) {
     const source = manifest.sources[kind];
     const release = source?.release ? ` (${source.release})` : "";
     const state = source ? `${source.records} from ${source.file}${release}` : "not installed";

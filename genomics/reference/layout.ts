@@ -1,4 +1,4 @@
-import type { SourceKind } from "../../contract/reference.ts";
+import type { ReferenceKind } from "../../contract/reference.ts";
 
 /** In a reference's folder: a text file that names the version in use, and the folder of versions. */
 export const CURRENT_FILE = "current";
@@ -26,9 +26,10 @@ export const SOURCE_FILES = {
   dosage: ["dosage.json"],
   validity: ["validity.json"],
   cytobands: ["cytobands.json"],
-} as const satisfies Record<SourceKind, readonly string[]>;
+  taxonomy: ["taxonomy.fa"],
+} as const satisfies Record<ReferenceKind, readonly string[]>;
 
 /** The path of a source's main file in a version's folder. */
-export function sourcePath(dir: string, kind: SourceKind): string {
+export function sourcePath(dir: string, kind: ReferenceKind): string {
   return `${dir}/${SOURCE_FILES[kind][0]}`;
 }

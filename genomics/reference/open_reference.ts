@@ -45,6 +45,15 @@ export function requireGenome(reference: Reference, purpose: string): void {
   );
 }
 
+/** Refuses a reference without a 16S taxonomy. */
+export function requireTaxonomy(reference: Reference): void {
+  if (reference.manifest.sources.taxonomy) return;
+  throw new InputError(
+    "A microbiome analysis needs a 16S taxonomy, and this reference has none. " +
+      'Add one with "readout reference build --taxonomy".',
+  );
+}
+
 function parseManifest(text = ""): ReferenceManifest | undefined {
   try {
     return ReferenceManifest.parse(JSON.parse(text));

@@ -1,4 +1,4 @@
-import { SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
+import { type ReferenceKind, SOURCE_LABELS } from "../../contract/reference.ts";
 import { CLINVAR_FORMAT } from "../evidence/clinvar/clinvar.ts";
 import { compileCytobands } from "../evidence/cytobands.ts";
 import { readDbnsfp } from "../evidence/dbnsfp/read_dbnsfp.ts";
@@ -11,6 +11,7 @@ import { compileSites, type SiteReader } from "../evidence/sites/compile_sites.t
 import { vcfReader } from "../evidence/sites/vcf_reader.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
+import { compileTaxonomy } from "../microbiome/compile_taxonomy.ts";
 import { compileHpoDiseases, compileHpoGenes } from "../ontology/compile_hpo_links.ts";
 import { compileHpoTerms } from "../ontology/compile_hpo_terms.ts";
 import { compileIcd11 } from "../ontology/compile_icd11.ts";
@@ -21,7 +22,7 @@ import { flagOf, type SourceFiles } from "./source_files.ts";
 import type { VersionBuilder } from "./version_builder.ts";
 import { writeGenome } from "./write_genome.ts";
 
-const TABLES: [SourceKind, (file: InputFile, context: SourceContext) => Promise<SourceAccount>][] = [
+const TABLES: [ReferenceKind, (file: InputFile, context: SourceContext) => Promise<SourceAccount>][] = [
   ["mane", keepMane],
   ["hpo", compileHpoTerms],
   ["hpoGenes", compileHpoGenes],
@@ -31,9 +32,10 @@ const TABLES: [SourceKind, (file: InputFile, context: SourceContext) => Promise<
   ["dosage", compileDosage],
   ["validity", compileValidity],
   ["cytobands", compileCytobands],
+  ["taxonomy", compileTaxonomy],
 ];
 
-const SITES: [SourceKind, SiteReader][] = [
+const SITES: [ReferenceKind, SiteReader][] = [
   ["clinvar", vcfReader(CLINVAR_FORMAT)],
   ["cosmic", vcfReader(COSMIC_FORMAT)],
   ["dbnsfp", readDbnsfp],
@@ -45,7 +47,7 @@ const SITE_KINDS = SITES.map(([kind]) => kind);
 /** Prepares the given sources and carries over the rest. The quick ones go first, so that faults show early. */
 export async function prepareSources(given: SourceFiles, version: VersionBuilder): Promise<void> {
   const { context, previous } = version;
-  const willHave = (kind: SourceKind): boolean => given.has(kind) || !!previous?.manifest.sources[kind];
+  const willHave = (kind: ReferenceKind): boolean => given.has(kind) || !!previous?.manifest.sources[kind];
   for (const kind of given.keys()) {
     const needed = kind === "mane"
       ? "genes"

@@ -1,4 +1,4 @@
-import { SOURCE_KINDS, SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
+import { REFERENCE_KINDS, type ReferenceKind, SOURCE_LABELS } from "../../contract/reference.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { detectCompression } from "../formats/read_bytes.ts";
@@ -8,14 +8,14 @@ import { hpoFileKind } from "../ontology/hpo_file_kind.ts";
  * The files to build from. `gnomad` and `dbnsfp` take any number. `hpo` takes any of HPO's three files, and
  * tells them apart by their content.
  */
-export type SourceOptions = Partial<Record<SourceKind, InputFile | InputFile[]>>;
+export type SourceOptions = Partial<Record<ReferenceKind, InputFile | InputFile[]>>;
 
-export type SourceFiles = Map<SourceKind, InputFile[]>;
+export type SourceFiles = Map<ReferenceKind, InputFile[]>;
 
 /** Sorts the given files by source, and refuses one that is missing or cut short before any work is done. */
 export async function sourceFiles(options: SourceOptions): Promise<SourceFiles> {
   const given: SourceFiles = new Map();
-  for (const option of SOURCE_KINDS) {
+  for (const option of REFERENCE_KINDS) {
     for (const file of [options[option] ?? []].flat()) {
       // ICD-11 comes as a zip, which every other reader refuses.
       if (option !== "icd11" || !await isFile(file)) await detectCompression(file);
@@ -32,7 +32,7 @@ export async function sourceFiles(options: SourceOptions): Promise<SourceFiles> 
   return given;
 }
 
-export function flagOf(kind: SourceKind): string {
+export function flagOf(kind: ReferenceKind): string {
   return `--${kind.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

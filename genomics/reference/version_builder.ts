@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { type ReferenceManifest, SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
+import { type ReferenceKind, type ReferenceManifest, SOURCE_LABELS } from "../../contract/reference.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { ALIGNER_DIR, SOURCE_FILES, sourcePath } from "./layout.ts";
@@ -13,7 +13,11 @@ export class VersionBuilder {
 
   constructor(readonly context: SourceContext, readonly previous?: Reference) {}
 
-  async prepare(kind: SourceKind, files: InputFile[], compile: () => Promise<SourceAccount>): Promise<void> {
+  async prepare(
+    kind: ReferenceKind,
+    files: InputFile[],
+    compile: () => Promise<SourceAccount>,
+  ): Promise<void> {
     const { dir, onProgress } = this.context;
     const file = files.map(({ name }) => name).join(", ");
     onProgress(`${SOURCE_LABELS[kind]}: reading ${files.length > 2 ? `${files.length} files` : file}`);
@@ -32,7 +36,7 @@ export class VersionBuilder {
   }
 
   /** Takes a source over from the previous version, if that has it, at no cost in space. */
-  async carry(kind: SourceKind): Promise<void> {
+  async carry(kind: ReferenceKind): Promise<void> {
     const source = this.previous?.manifest.sources[kind];
     if (!source) return;
     for (const name of SOURCE_FILES[kind]) await this.#link(name);
@@ -54,7 +58,7 @@ export class VersionBuilder {
   }
 
   /** Installed but empty, a source would read as "no entry" for every variant. */
-  async #leaveOut(kind: SourceKind, file: string): Promise<void> {
+  async #leaveOut(kind: ReferenceKind, file: string): Promise<void> {
     const cause = `no record of ${file} lies on this genome`;
     if (this.previous?.manifest.sources[kind]) {
       throw new InputError(`${SOURCE_LABELS[kind]} cannot be replaced: ${cause}. Check its contigs' names.`);
