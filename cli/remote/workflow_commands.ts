@@ -1,13 +1,31 @@
-import { type Command, Option } from "commander";
-import { ASSAYS, DEFAULT_MIN_DEPTH, DEFAULT_PADDING } from "../../contract/workflows.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseDecimal } from "../../contract/format.ts";
+import { ANALYSIS_TYPE_NAMES, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../../contract/workflows.ts";
 import { withServer } from "./connect.ts";
 import type { Environment } from "./saved_login.ts";
 import { wholeNumber } from "./whole_number.ts";
 import type { WorkflowOptions } from "./workflows.ts";
 
 const ADD_HELP = `
-Example:
-  readout workflow add --name Exome --type germline --reference grch38 --targets exome.bed`;
+Defaults:
+  assay        amplicon with --primers, for fastras and for microbiome;
+               else capture with --targets, genome without
+  application  fastras for somatic amplicons, genetify for microbiome, else gens
+  padding      50; 10 for somatic amplicons
+  min-depth    20; for somatic 100 (capture), 500 (amplicon) or 30 (genome)
+  polyt        CFTR's, for germline on GRCh38, if the targets cover it
+
+Examples:
+  readout workflow add --name Exome --type germline --reference grch38 --targets exome.bed
+  readout workflow add --name RAS --type somatic --reference grch38 --targets ras.bed --primers primers.bed
+  readout workflow add --name Gut --type microbiome --reference silva`;
+
+function alleleFraction(text: string): number {
+  const { min, max } = MIN_VAF_RANGE;
+  const fraction = parseDecimal(text);
+  if (fraction !== undefined && fraction >= min && fraction <= max) return fraction;
+  throw new InvalidArgumentError(`Give a fraction from ${min} to ${max}: 0.01 is 1%.`);
+}
 
 export function addWorkflowCommands(program: Command, environment: Environment): void {
   const workflow = program.command("workflow").description("Add or list workflows.");
@@ -15,12 +33,29 @@ export function addWorkflowCommands(program: Command, environment: Environment):
   workflow.command("add")
     .description("Add a workflow: how a project's samples are analysed.")
     .requiredOption("--name <name>", "what to call it")
-    .addOption(new Option("--type <type>", "the analysis").choices(["germline"]).makeOptionMandatory())
+    .addOption(new Option("--type <type>", "the analysis").choices(ANALYSIS_TYPE_NAMES).makeOptionMandatory())
     .requiredOption("--reference <name>", "a reference in the server's $READOUT_DATA/references")
     .option("--targets <bed>", "the regions to call: BED or Picard interval list")
-    .addOption(new Option("--assay <assay>", "default: capture with targets, else genome").choices(ASSAYS))
-    .option("--padding <bases>", "also call this far from a target", wholeNumber(0), DEFAULT_PADDING)
-    .option("--min-depth <reads>", "bases below it count as under-covered", wholeNumber(1), DEFAULT_MIN_DEPTH)
+    .addOption(new Option("--assay <assay>", "how the library was made").choices(ASSAYS))
+    .addOption(
+      new Option("--application <key>", "the application that lists its projects").choices([
+        "gens",
+        "comgens",
+        "fastras",
+        "genetify",
+      ]),
+    )
+    .option("--primers <file>", "the primers to clip from amplicon reads")
+    .option("--hotspots <file>", "places whose depth is reported one by one")
+    .option(
+      "--min-vaf <fraction>",
+      `the lowest VAF of a somatic call (default: ${DEFAULT_MIN_VAF})`,
+      alleleFraction,
+    )
+    .option("--polyt <place>", "the TG and poly-T tract to genotype, as contig:start-end")
+    .option("--no-polyt", "genotype no such tract")
+    .option("--padding <bases>", "also call this far from a target", wholeNumber(0))
+    .option("--min-depth <reads>", "bases below it count as under-covered", wholeNumber(1))
     .option("--json", "print the new workflow as the API does")
     .addHelpText("after", ADD_HELP)
     .action((options: WorkflowOptions) =>

@@ -2,18 +2,24 @@ import { z } from "zod";
 import { QualityThresholds } from "../metrics.ts";
 import { SOURCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
-import { ANALYSIS_TYPE, ASSAYS, DEFAULT_MIN_DEPTH, DEFAULT_PADDING } from "../workflows.ts";
+import { ANALYSIS_TYPE, APPLICATION_KEYS, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../workflows.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text } from "./endpoint.ts";
 import { maybe } from "./lenient.ts";
+
+const TYPE_NUMBERS = "1 somatic, 2 germline, 3 microbiome";
 
 export const Workflow = z.object({
   workflowId: z.number(),
   workflowName: z.string(),
   app: z.string(),
-  analysisType: z.number().describe("1 somatic, 2 germline"),
+  analysisType: z.number().describe(TYPE_NUMBERS),
   assay: z.enum(ASSAYS),
   reference: z.string(),
   targetsName: z.string().nullable(),
+  primersName: z.string().nullable(),
+  hotspotsName: z.string().nullable(),
+  minVaf: z.number().nullable().describe("The lowest allele fraction that somatic calling reports"),
+  polyT: z.string().nullable().describe("The place of the TG and poly-T tract that is genotyped"),
   padding: z.number(),
   minDepth: z.number(),
   thresholds: QualityThresholds,
@@ -72,18 +78,36 @@ export const WorkflowChange = z.object({
 });
 export type WorkflowChange = z.infer<typeof WorkflowChange>;
 
+const SentFile = z.object({
+  filename: text(255).min(1),
+  content: z.base64().describe("Plain or gzipped, in Base64"),
+});
+export type SentFile = z.infer<typeof SentFile>;
+
 export const NewWorkflow = z.object({
   workflowName: text(120).min(1),
-  analysisType: z.literal(ANALYSIS_TYPE.germline).default(ANALYSIS_TYPE.germline),
-  assay: z.enum(ASSAYS).optional().describe("By default capture with targets, genome without"),
+  analysisType: z.literal(Object.values(ANALYSIS_TYPE)).default(ANALYSIS_TYPE.germline).describe(
+    TYPE_NUMBERS,
+  ),
+  app: z.enum(APPLICATION_KEYS).optional().describe(
+    "The application that lists its projects. By default fastras for somatic amplicons, genetify for microbiome, else gens",
+  ),
+  assay: z.enum(ASSAYS).optional().describe(
+    "By default amplicon with primers, for fastras and for microbiome; else capture with targets, genome without",
+  ),
   reference: text(120).min(1).describe("The name of an installed reference"),
-  targets: z.object({
-    filename: text(255).min(1),
-    content: z.base64().describe("A BED file or Picard interval list, plain or gzipped, in Base64"),
-  }).optional(),
-  padding: z.int().min(0).max(10_000).default(DEFAULT_PADDING),
-  minDepth: z.int().min(1).max(100_000).default(DEFAULT_MIN_DEPTH).describe(
-    "Bases below it count as under-covered",
+  targets: SentFile.optional().describe("A BED file or Picard interval list"),
+  primers: SentFile.optional().describe("The primers to clip from amplicon reads"),
+  hotspots: SentFile.optional().describe("Places whose depth is reported one by one"),
+  padding: z.int().min(0).max(10_000).optional().describe("Its default depends on the type and the assay"),
+  minDepth: z.int().min(1).max(100_000).optional().describe(
+    "Bases below it count as under-covered. Its default depends on the type and the assay",
+  ),
+  minVaf: z.number().min(MIN_VAF_RANGE.min).max(MIN_VAF_RANGE.max).optional().describe(
+    `The lowest allele fraction that somatic calling reports. By default ${DEFAULT_MIN_VAF}`,
+  ),
+  polyT: text(120).min(1).nullish().describe(
+    "The TG and poly-T tract to genotype, as contig:start-end; null for none. By default CFTR's, on GRCh38, if the targets cover it",
   ),
   thresholds: maybe(ThresholdChanges),
 });
@@ -96,7 +120,6 @@ export const workflowsApi = {
     input: Nothing,
     output: z.object({
       workflows: z.array(Workflow),
-      defaultThresholds: QualityThresholds,
       technologies: z.array(z.object({ technologyId: z.number(), name: z.string() })),
     }),
   },

@@ -3,8 +3,10 @@ import { useState } from "react";
 import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
 import type { ThresholdChanges, Workflow } from "../../contract/api/workflows.ts";
+import { hasSetting } from "../../contract/workflow_rules.ts";
 import { useAction } from "../shared/use_action.ts";
 import { ThresholdFields } from "./ThresholdFields.tsx";
+import { kindOf } from "./workflow_words.ts";
 
 export default function EditWorkflowDialog(
   { workflow, onClose }: { workflow: Workflow; onClose: () => void },
@@ -12,10 +14,12 @@ export default function EditWorkflowDialog(
   const { run, busy } = useAction();
   const [workflowName, setName] = useState(workflow.workflowName);
   const [thresholds, setThresholds] = useState<ThresholdChanges>(workflow.thresholds);
+  const judged = hasSetting(kindOf(workflow), "thresholds");
   const whyNot = workflowName.trim() === "" && "Give the workflow a name.";
 
   async function submit(): Promise<void> {
-    if (await run("PUT /workflows", { workflowId: workflow.workflowId, workflowName, thresholds })) onClose();
+    const change = { workflowId: workflow.workflowId, workflowName, thresholds: judged ? thresholds : null };
+    if (await run("PUT /workflows", change)) onClose();
   }
 
   return (
@@ -31,10 +35,15 @@ export default function EditWorkflowDialog(
       <Field label="Name">
         <TextInput value={workflowName} onChange={setName} maxLength={120} />
       </Field>
-      <ThresholdFields value={thresholds} onChange={setThresholds} />
+      {judged && (
+        <ThresholdFields
+          value={thresholds}
+          onChange={(changed) => setThresholds({ ...thresholds, ...changed })}
+        />
+      )}
       <p class="faint small">
-        Samples that await QC are judged again; passed ones keep their warnings. For other targets or another
-        reference, make a new workflow.
+        {judged && "Samples that await QC are judged again; passed ones keep their warnings. "}
+        To change any other setting, make a new workflow.
       </p>
     </FormDialog>
   );

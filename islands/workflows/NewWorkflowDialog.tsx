@@ -1,65 +1,35 @@
-import { FileUp, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
 import { FormDialog } from "../../components/FormDialog.tsx";
-import { Field, NumberInput, Select, TextInput } from "../../components/fields.tsx";
-import { FileButton } from "../../components/FileButton.tsx";
+import { Field, Select, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Output } from "../../contract/api/api.ts";
-import type { ThresholdChanges } from "../../contract/api/workflows.ts";
 import { ASSAY_LABELS } from "../../contract/quality_labels.ts";
-import {
-  ANALYSIS_TYPE,
-  type Assay,
-  ASSAYS,
-  DEFAULT_MIN_DEPTH,
-  DEFAULT_PADDING,
-} from "../../contract/workflows.ts";
-import { toBase64 } from "../shared/to_base64.ts";
+import { applicationsFor, hasSetting } from "../../contract/workflow_rules.ts";
+import { ANALYSIS_TYPE_LABELS, ANALYSIS_TYPE_NAMES, APPLICATIONS, ASSAYS } from "../../contract/workflows.ts";
 import { useApi } from "../shared/use_api.ts";
 import { useQuery } from "../shared/use_query.ts";
+import { CallingFields } from "./CallingFields.tsx";
 import { ThresholdFields } from "./ThresholdFields.tsx";
-import { analysisTypeLabel } from "./workflow_words.ts";
+import { type DraftEdits, draftOf, referencesFor, requestOf, whyIncomplete } from "./workflow_draft.ts";
 
-/** In Base64 it still fits the call's limit. */
-const MAX_TARGETS_BYTES = 48e6;
+const NO_TAXONOMY = 'No reference has a taxonomy. Add one with "readout reference build --taxonomy".';
 
 export default function NewWorkflowDialog({ onClose }: { onClose: () => void }): VNode {
   const api = useApi();
   const installed = useQuery("GET /references", {});
-  const defaults = useQuery("GET /workflows", {}).data?.defaultThresholds;
-  const [workflowName, setName] = useState("");
-  const [chosen, setReference] = useState<string>();
-  const [assay, setAssay] = useState<Assay>("capture");
-  const [file, setFile] = useState<File>();
-  const [padding, setPadding] = useState<number | null>(DEFAULT_PADDING);
-  const [minDepth, setMinDepth] = useState<number | null>(DEFAULT_MIN_DEPTH);
-  const [thresholds, setThresholds] = useState<ThresholdChanges>({});
+  const [edits, setEdits] = useState<DraftEdits>({});
   const [outcome, setOutcome] = useState<{ busy?: boolean; refusal?: string }>({});
 
-  const usable = installed.data?.references.filter(({ problem }) => !problem) ?? [];
-  const reference = usable.length === 1 ? usable[0] : usable.find(({ name }) => name === chosen);
-  const whyNot = [
-    workflowName.trim() === "" && "Give the workflow a name.",
-    !reference && "Choose a reference.",
-    !file && assay !== "genome" && "Choose a targets file.",
-    file && file.size > MAX_TARGETS_BYTES && "The targets file is over 48 MB. Compress it with gzip.",
-    (padding === null || minDepth === null) && "Enter the padding and the minimum depth.",
-  ].filter(Boolean).join(" ");
+  const edit = (more: DraftEdits): void => setEdits((before) => ({ ...before, ...more }));
+  const draft = draftOf(edits, installed.data?.references ?? []);
+  const references = referencesFor(draft, installed.data?.references ?? []);
+  const isMicrobiome = draft.type === "microbiome";
 
   async function submit(): Promise<void> {
     setOutcome({ busy: true });
     try {
-      const { workflowId } = await api.call("POST /workflows", {
-        workflowName,
-        assay,
-        thresholds,
-        reference: reference!.name,
-        padding: padding!,
-        minDepth: minDepth!,
-        targets: file && { filename: file.name, content: await toBase64(file) },
-      });
+      const { workflowId } = await api.call("POST /workflows", await requestOf(draft));
       location.assign(`/workflow/${workflowId}`);
     } catch (error) {
       // It stays in the dialog: it may name a line of the file, which takes a while to look up.
@@ -74,45 +44,67 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
       onClose={onClose}
       onSubmit={submit}
       submit="Create"
-      whyNot={whyNot}
+      whyNot={whyIncomplete(draft)}
       busy={outcome.busy}
     >
       <ReferenceNotices {...installed} />
+      {installed.data && isMicrobiome && references.length === 0 && (
+        <Notice tone="warning">{NO_TAXONOMY}</Notice>
+      )}
       {outcome.refusal && <Notice tone="danger">{outcome.refusal}</Notice>}
-      <Field label="Name">
-        <TextInput value={workflowName} onChange={setName} maxLength={120} />
-      </Field>
       <div class="form-grid" style={{ "--columns": 3 }}>
-        <Field label="Reference">
-          <Select
-            value={reference?.name ?? null}
-            onChange={setReference}
-            options={usable.map(({ name, assembly }) => ({ value: name, label: `${name} (${assembly})` }))}
-          />
-        </Field>
+        <div class="workflow-name">
+          <Field label="Name">
+            <TextInput
+              value={draft.workflowName}
+              onChange={(workflowName) => edit({ workflowName })}
+              maxLength={120}
+            />
+          </Field>
+        </div>
         <Field label="Analysis type">
           <Select
-            value={ANALYSIS_TYPE.germline}
-            onChange={() => {}}
-            options={[{ value: ANALYSIS_TYPE.germline, label: analysisTypeLabel(ANALYSIS_TYPE.germline) }]}
+            value={draft.type}
+            onChange={(type) => edit({ type })}
+            options={ANALYSIS_TYPE_NAMES.map((value) => ({ value, label: ANALYSIS_TYPE_LABELS[value] }))}
           />
         </Field>
-        <Field label="Assay">
+        <Field label="Reference" wide={isMicrobiome}>
           <Select
-            value={assay}
-            onChange={setAssay}
-            options={ASSAYS.map((value) => ({ value, label: ASSAY_LABELS[value] }))}
+            value={draft.reference ?? null}
+            onChange={(reference) => edit({ reference })}
+            options={references.map((value) => ({
+              value,
+              label: isMicrobiome ? value.name : `${value.name} (${value.assembly})`,
+            }))}
           />
         </Field>
-        <TargetsField file={file} optional={assay === "genome"} onChange={setFile} />
-        <Field label="Padding" note="bp" hint="Called on each side of a target">
-          <NumberInput whole min={0} max={10_000} value={padding} onChange={setPadding} />
-        </Field>
-        <Field label="Minimum depth" note="×" hint="Below it a base is under-covered">
-          <NumberInput whole min={1} max={100_000} value={minDepth} onChange={setMinDepth} />
-        </Field>
+        {!isMicrobiome && (
+          <>
+            <Field label="Assay">
+              <Select
+                value={draft.assay}
+                onChange={(assay) => edit({ assay })}
+                options={ASSAYS.map((value) => ({ value, label: ASSAY_LABELS[value] }))}
+              />
+            </Field>
+            <Field label="Application">
+              <Select
+                value={draft.app}
+                onChange={(app) => edit({ app })}
+                options={applicationsFor(draft).map((value) => ({ value, label: APPLICATIONS[value] }))}
+              />
+            </Field>
+            <CallingFields draft={draft} edit={edit} />
+          </>
+        )}
       </div>
-      <ThresholdFields value={{ ...defaults, ...thresholds }} onChange={setThresholds} />
+      {hasSetting(draft, "thresholds") && (
+        <ThresholdFields
+          value={draft.thresholds}
+          onChange={(changed) => edit({ thresholds: { ...edits.thresholds, ...changed } })}
+        />
+      )}
     </FormDialog>
   );
 }
@@ -124,22 +116,5 @@ function ReferenceNotices({ data, error }: { data?: Output<"GET /references">; e
       {error && <Notice tone="danger">{error}</Notice>}
       {faults.length > 0 && <Notice tone="warning">{faults.join("\n")}</Notice>}
     </>
-  );
-}
-
-function TargetsField(
-  { file, optional, onChange }: { file?: File; optional: boolean; onChange: (file?: File) => void },
-): VNode {
-  return (
-    <div class="field" data-wide="true" role="group" aria-label="Targets">
-      <span class="field-label">Targets {optional && <small>optional</small>}</span>
-      <div class="row">
-        <FileButton icon={FileUp} onFiles={([chosen]) => onChange(chosen)}>Choose file</FileButton>
-        <span class={file ? "truncate" : "faint"}>
-          {file?.name ?? "A BED file or Picard interval list, plain or gzipped"}
-        </span>
-        {file && <Button small variant="plain" icon={X} tip="Remove the file" onClick={() => onChange()} />}
-      </div>
-    </div>
   );
 }

@@ -5,7 +5,8 @@ import { isMaximum, thresholdFigure, THRESHOLDS, typedLimit } from "../../contra
 
 interface Props {
   value: ThresholdChanges;
-  onChange: (thresholds: ThresholdChanges) => void;
+  /** Gets only the one that changed. */
+  onChange: (changed: ThresholdChanges) => void;
 }
 
 /** Fractions are typed as percentages. */
@@ -32,7 +33,6 @@ export function ThresholdFields({ value, onChange }: Props): VNode {
                 value={limit && typedLimit(threshold, limit)}
                 onChange={(typed) =>
                   onChange({
-                    ...value,
                     [threshold]: typed && isShare ? Number((typed / 100).toFixed(6)) : typed,
                   })}
               />

@@ -21,7 +21,7 @@ export function WorkflowActions({ workflow, page }: { workflow: Workflow; page?:
   async function remove(): Promise<void> {
     const sure = await askToConfirm({
       title: "Are you sure?",
-      message: `${workflowName} and its targets file will be removed.`,
+      message: `${workflowName} and its files will be removed.`,
       confirm: "Remove",
       danger: true,
     });

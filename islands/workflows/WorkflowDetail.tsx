@@ -5,19 +5,23 @@ import { Panel } from "../../components/Panel.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { ReferenceSummary, WorkflowData } from "../../contract/api/workflows.ts";
 import { ASSAY_LABELS, printLimit, thresholdFigure, THRESHOLDS } from "../../contract/quality_labels.ts";
+import { hasSetting } from "../../contract/workflow_rules.ts";
+import { ANALYSIS_TYPE_LABELS } from "../../contract/workflows.ts";
 import { SyntheticBadge } from "../projects/SyntheticBadge.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { GeneTags } from "./GeneTags.tsx";
-import { analysisTypeLabel, WHOLE_REFERENCE } from "./workflow_words.ts";
+import { applicationLabel, kindOf, targetsLabel } from "./workflow_words.ts";
 import { WorkflowActions } from "./WorkflowActions.tsx";
 
 export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
   const format = useFormat();
-  const { integer, date } = format;
+  const { integer, date, percent } = format;
   const { data: workflow = initial } = useQuery("GET /workflow_data", { workflowId: initial.workflowId }, {
     initial,
   });
   const { targetCount, targetBases, thresholds, warnings, problem } = workflow;
+  const kind = kindOf(workflow);
+  const none = <span class="faint">none</span>;
   const limits = THRESHOLDS.map((threshold) => {
     const limit = thresholds[threshold];
     const words = limit === undefined
@@ -43,25 +47,33 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
           <Panel title="Settings" padded>
             <Facts
               facts={{
-                "Analysis type": analysisTypeLabel(workflow.analysisType),
+                "Analysis type": ANALYSIS_TYPE_LABELS[kind.type],
+                "Application": applicationLabel(workflow),
                 "Assay": ASSAY_LABELS[workflow.assay],
-                "Targets": workflow.targetsName ?? WHOLE_REFERENCE,
+                "Targets": targetsLabel(workflow),
                 "Size": targetCount !== null &&
                   `${integer(targetBases)} bp in ${integer(targetCount)} targets`,
                 "Padding": workflow.targetsName && `${integer(workflow.padding)} bp`,
-                "Minimum depth": `${integer(workflow.minDepth)}×`,
+                "Primers": hasSetting(kind, "primers") && (workflow.primersName ?? none),
+                "Hotspots": hasSetting(kind, "hotspots") && (workflow.hotspotsName ?? none),
+                "Minimum depth": hasSetting(kind, "minDepth") && `${integer(workflow.minDepth)}×`,
+                "Lowest VAF": workflow.minVaf !== null && percent(workflow.minVaf, 2),
+                "PolyT tract": hasSetting(kind, "polyT") &&
+                  (workflow.polyT ? <code>{workflow.polyT}</code> : none),
                 "Projects": workflow.projectCount,
                 "Created": date(workflow.created),
               }}
             />
           </Panel>
-          <Panel title="QC thresholds" padded>
-            <Facts facts={Object.fromEntries(limits)} />
-          </Panel>
+          {hasSetting(kind, "thresholds") && (
+            <Panel title="QC thresholds" padded>
+              <Facts facts={Object.fromEntries(limits)} />
+            </Panel>
+          )}
         </div>
         <ReferencePanel {...workflow.referenceSummary} />
       </div>
-      {!problem && <GeneTags genes={workflow.workflowGenes} />}
+      {!problem && hasSetting(kind, "targets") && <GeneTags genes={workflow.workflowGenes} />}
     </div>
   );
 }

@@ -10,17 +10,18 @@ import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import type { Workflow } from "../../contract/api/workflows.ts";
 import { ASSAY_LABELS } from "../../contract/quality_labels.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE_LABELS } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { analysisTypeLabel, WHOLE_REFERENCE } from "./workflow_words.ts";
+import { applicationLabel, kindOf, targetsLabel } from "./workflow_words.ts";
 import { WorkflowActions } from "./WorkflowActions.tsx";
 
 export function WorkflowList({ initial }: { initial: Workflow[] }): VNode {
   const { date } = useFormat();
   const open = useDialogs();
   const { data, error } = useQuery("GET /workflows", {}, {
-    initial: { workflows: initial, defaultThresholds: {}, technologies: [] },
+    initial: { workflows: initial, technologies: [] },
   });
   const plain = (
     key: string,
@@ -37,10 +38,11 @@ export function WorkflowList({ initial }: { initial: Workflow[] }): VNode {
       ...plain("name", "Name", (row) => row.workflowName),
       cell: (row) => <strong>{row.workflowName}</strong>,
     },
-    plain("type", "Analysis", (row) => analysisTypeLabel(row.analysisType)),
+    plain("type", "Analysis", (row) => ANALYSIS_TYPE_LABELS[kindOf(row).type]),
+    plain("app", "Application", applicationLabel),
     plain("assay", "Assay", (row) => ASSAY_LABELS[row.assay]),
     plain("reference", "Reference", (row) => row.reference),
-    { ...plain("targets", "Targets", (row) => row.targetsName ?? WHOLE_REFERENCE), grow: true },
+    { ...plain("targets", "Targets", targetsLabel), grow: true },
     { ...plain("projects", "Projects", (row) => row.projectCount), numeric: true },
     { ...plain("created", "Created", (row) => row.created), cell: (row) => date(row.created) },
     { key: "actions", header: "Actions", actions: true, cell: (row) => <WorkflowActions workflow={row} /> },

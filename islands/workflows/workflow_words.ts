@@ -1,7 +1,16 @@
-import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import type { Workflow } from "../../contract/api/workflows.ts";
+import type { WorkflowKind } from "../../contract/workflow_rules.ts";
+import { ANALYSIS_TYPE, analysisTypeName, type Application, APPLICATIONS } from "../../contract/workflows.ts";
 
-export const WHOLE_REFERENCE = "The whole reference";
+export function kindOf({ analysisType, assay }: Workflow): WorkflowKind {
+  return { type: analysisTypeName(analysisType), assay };
+}
 
-export function analysisTypeLabel(analysisType: number): string {
-  return analysisType === ANALYSIS_TYPE.somatic ? "Somatic" : "Germline";
+export function applicationLabel({ app }: Workflow): string {
+  return APPLICATIONS[app as Application];
+}
+
+/** Empty where reads are not aligned. */
+export function targetsLabel({ targetsName, analysisType }: Workflow): string {
+  return targetsName ?? (analysisType === ANALYSIS_TYPE.microbiome ? "" : "The whole reference");
 }

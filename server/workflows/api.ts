@@ -1,5 +1,4 @@
 import type { workflowsApi } from "../../contract/api/workflows.ts";
-import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
 import { TECHNOLOGIES } from "../../contract/workflows.ts";
 import { listReferences } from "../references/describe_reference.ts";
 import type { Handlers } from "../web/handlers.ts";
@@ -10,7 +9,6 @@ import { createWorkflow, listWorkflows } from "./workflows.ts";
 export const workflowHandlers: Handlers<typeof workflowsApi> = {
   "GET /workflows": async ({ db, actor }) => ({
     workflows: await listWorkflows(db, actor),
-    defaultThresholds: DEFAULT_QUALITY_THRESHOLDS,
     technologies: [...TECHNOLOGIES],
   }),
   "POST /workflows": async ({ services, actor, input }) => ({

@@ -3,6 +3,8 @@ import type { WorkflowChange } from "../../contract/api/workflows.ts";
 import { counted } from "../../contract/format.ts";
 import type { QualitySummary, QualityThresholds } from "../../contract/metrics.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
+import { analysisTypeName } from "../../contract/workflows.ts";
 import { qualityWarnings } from "../../genomics/quality/quality_warnings.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
@@ -11,6 +13,7 @@ import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { findWorkflow } from "./find_workflow.ts";
 import { mergeThresholds } from "./merge_thresholds.ts";
+import { requireSetting } from "./settle_workflow.ts";
 import { nameTaken } from "./workflows.ts";
 
 export function updateWorkflow(db: Db, actor: Actor, change: WorkflowChange): Promise<void> {
@@ -25,6 +28,9 @@ export function updateWorkflow(db: Db, actor: Actor, change: WorkflowChange): Pr
     )
       .where("name", "=", name).where("id", "!=", workflowId).executeTakeFirst();
     if (namesake) throw nameTaken(name);
+    if (change.thresholds) {
+      requireSetting({ type: analysisTypeName(before.analysisType), assay: before.assay }, "thresholds");
+    }
     const thresholds = mergeThresholds(before.thresholds, change.thresholds);
     await trx.updateTable("workflows").set({ name, thresholds: jsonb(thresholds) })
       .where("id", "=", workflowId).execute();
@@ -64,7 +70,7 @@ export async function deleteWorkflow(
   actor: Actor,
   workflowId: number,
 ): Promise<void> {
-  const { targetsKey } = await db.transaction().execute(async (trx) => {
+  const removed = await db.transaction().execute(async (trx) => {
     const workflow = await findWorkflow(trx, actor, workflowId, { lock: true });
     const projects = await trx.selectFrom("projects").select("id").where("workflowId", "=", workflowId)
       .execute();
@@ -79,5 +85,5 @@ export async function deleteWorkflow(
     await recordEvent(trx, actor, "workflow.delete", { workflowId });
     return workflow;
   });
-  await store.remove(targetsKey ? [targetsKey] : []);
+  await store.remove(WORKFLOW_FILES.flatMap((kind) => removed[`${kind}Key`] ?? []));
 }

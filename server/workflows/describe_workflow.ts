@@ -1,4 +1,5 @@
 import type { WorkflowContent, WorkflowData } from "../../contract/api/workflows.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import type { Actor } from "../accounts/actor.ts";
@@ -24,9 +25,10 @@ export async function describeWorkflow(
   if (!reference) return { ...known, ...UNKNOWN, problem: summary.problem };
   try {
     const content = await currentContent(services, actor, workflowId, reference);
-    return { ...known, ...content, problem: reference.geneModelPath ? null : NO_GENE_MODEL };
+    const lacksGenes = !reference.geneModelPath && workflow.analysisType !== ANALYSIS_TYPE.microbiome;
+    return { ...known, ...content, problem: lacksGenes ? NO_GENE_MODEL : null };
   } catch (error) {
-    // The reference was rebuilt, and the targets no longer fit it.
+    // The reference was rebuilt, and the files no longer fit it.
     if (!(error instanceof InputError)) throw error;
     return { ...known, ...UNKNOWN, problem: error.message };
   }
@@ -41,7 +43,11 @@ async function currentContent(
 ): Promise<WorkflowContent> {
   const saved = await savedContent(db, workflowId, reference);
   if (saved) return saved;
-  const content = await measureContent(store, await findWorkflow(db, actor, workflowId), reference);
+  const { polyT: _, ...content } = await measureContent(
+    store,
+    await findWorkflow(db, actor, workflowId),
+    reference,
+  );
   await db.transaction().execute(async (trx) => {
     await findWorkflow(trx, actor, workflowId, { lock: true });
     await saveContent(trx, workflowId, reference, content);

@@ -1,19 +1,29 @@
 import type { WorkflowContent } from "../../contract/api/workflows.ts";
+import { WORKFLOW_FILES, type WorkflowFile } from "../../contract/workflow_rules.ts";
+import { analysisTypeName } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import type { FileStore } from "../files/file_store.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import type { MeasuredContent } from "./workflow_content_task.ts";
 
-/** Reads a stored targets file against a reference, and finds its genes. */
+export type StoredFiles = Partial<Record<`${WorkflowFile}${"Key" | "Name"}`, string | null>>;
+
+/** Reads a workflow's stored files against a reference, and finds its genes. */
 export async function measureContent(
   store: FileStore,
-  { targetsKey, targetsName }: { targetsKey?: string | null; targetsName?: string | null },
+  workflow: StoredFiles & { analysisType: number; padding: number; polyT?: string | null },
   reference: Reference,
-): Promise<WorkflowContent> {
-  const targets = targetsKey ? { path: store.path(targetsKey), name: targetsName! } : undefined;
+): Promise<MeasuredContent> {
+  const [targets, primers, hotspots] = WORKFLOW_FILES.map((kind) => {
+    const key = workflow[`${kind}Key`];
+    return key ? { path: store.path(key), name: workflow[`${kind}Name`]! } : undefined;
+  });
+  const { padding, polyT } = workflow;
+  const type = analysisTypeName(workflow.analysisType);
   try {
-    return await runTask("workflow_content", { targets, reference });
+    return await runTask("workflow_content", { type, targets, primers, hotspots, padding, polyT, reference });
   } catch (error) {
     throw error instanceof TaskFailure ? new InputError(error.message) : error;
   }

@@ -1,17 +1,19 @@
 import type { NewWorkflow, Workflow } from "../../contract/api/workflows.ts";
-import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
+import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import type { StoredBlob } from "../files/file_store.ts";
 import type { Services } from "../services.ts";
-import { mergeThresholds } from "./merge_thresholds.ts";
-import { measureContent, saveContent } from "./workflow_content.ts";
+import { settleWorkflow } from "./settle_workflow.ts";
+import { measureContent, saveContent, type StoredFiles } from "./workflow_content.ts";
 
 export function listWorkflows(db: Db, actor: Actor): Promise<Workflow[]> {
   return db.selectFrom("workflows")
     .select(["id as workflowId", "name as workflowName", "application as app", "analysisType", "assay"])
-    .select(["reference", "targetsName", "padding", "minDepth", "thresholds", "createdAt as created"])
+    .select(["reference", "targetsName", "primersName", "hotspotsName", "minVaf", "polyT"])
+    .select(["padding", "minDepth", "thresholds", "createdAt as created"])
     .select(({ selectFrom, fn }) =>
       selectFrom("projects").select(fn.countAll<number>().as("count")).whereRef(
         "workflowId",
@@ -26,27 +28,33 @@ export function listWorkflows(db: Db, actor: Actor): Promise<Workflow[]> {
 export async function createWorkflow(
   { db, store, references }: Services,
   actor: Actor,
-  { workflowName: name, targets, thresholds, ...workflow }: NewWorkflow,
+  asked: NewWorkflow,
 ): Promise<{ workflowId: number; warnings: string[] }> {
-  const reference = await references.open(workflow.reference);
-  const assay = workflow.assay ?? (targets ? "capture" : "genome");
-  if (!targets && assay !== "genome") {
-    throw new Refused("invalid", `A workflow for ${assay} data needs a targets file.`);
-  }
+  const { workflowName: name, analysisType } = asked;
+  const settled = settleWorkflow(asked);
+  const reference = await references.open(asked.reference);
 
-  const blob = targets && await store.addBytes(Uint8Array.fromBase64(targets.content));
-  return await store.keepIf(blob ? [blob] : [], async () => {
-    const file = { targetsKey: blob?.key, targetsName: targets?.filename };
-    const content = await measureContent(store, file, reference);
+  const blobs: StoredBlob[] = [];
+  return await store.keepIf(blobs, async () => {
+    const files: StoredFiles = {};
+    for (const kind of WORKFLOW_FILES) {
+      const sent = asked[kind];
+      if (!sent) continue;
+      const blob = await store.addBytes(Uint8Array.fromBase64(sent.content));
+      blobs.push(blob);
+      files[`${kind}Key`] = blob.key;
+      files[`${kind}Name`] = sent.filename;
+    }
+    const workflow = { ...settled, ...files, analysisType };
+    const { polyT, ...content } = await measureContent(store, { ...workflow, polyT: asked.polyT }, reference);
     return await db.transaction().execute(async (trx) => {
       const created = await trx.insertInto("workflows").values({
         ...workflow,
         workspaceId: actor.workspaceId,
         name,
-        application: "gens",
-        assay,
-        ...file,
-        thresholds: jsonb(mergeThresholds(DEFAULT_QUALITY_THRESHOLDS, thresholds)),
+        reference: asked.reference,
+        polyT,
+        thresholds: jsonb(workflow.thresholds),
       }).onConflict((conflict) => conflict.doNothing()).returning("id").executeTakeFirst();
       if (!created) throw nameTaken(name);
       await saveContent(trx, created.id, reference, content);
