@@ -1,9 +1,11 @@
 import type { WorkflowContent } from "../../contract/api/workflows.ts";
+import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
 import type { AnalysisTypeName } from "../../contract/workflows.ts";
 import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { GeneModel } from "../../genomics/genes/gene_model.ts";
 import { loadTargets, mergeTargets, type Target } from "../../genomics/pipeline/targets.ts";
-import { type Reference, requireGenome } from "../../genomics/reference/open_reference.ts";
+import { type Reference, requireGenome, requireTaxonomy } from "../../genomics/reference/open_reference.ts";
+import { choosePolyT } from "./choose_poly_t.ts";
 
 export interface ContentInput {
   type: AnalysisTypeName;
@@ -19,22 +21,27 @@ export interface ContentInput {
 export type MeasuredContent = WorkflowContent & { polyT: string | null };
 
 /** What a workflow covers. Without targets, that is the whole reference. */
-export default async function workflowContentTask(
-  { targets: file, reference, polyT = null }: ContentInput,
-): Promise<MeasuredContent> {
-  const model = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
-  if (!file) {
-    const workflowGenes = [...new Set(model?.geneSymbols())].sort();
-    return { workflowGenes, targetCount: null, targetBases: null, warnings: [], polyT };
+export default async function workflowContentTask(input: ContentInput): Promise<MeasuredContent> {
+  const { type, reference } = input;
+  const { contigs } = reference.manifest;
+  if (type === "microbiome") {
+    requireTaxonomy(reference);
+    return { workflowGenes: [], targetCount: null, targetBases: null, warnings: [], polyT: null };
   }
-  requireGenome(reference, "A workflow with targets");
-  const { targets, warnings } = await loadTargets(file, reference);
-  const regions = mergeTargets(targets, 0, reference.manifest.contigs);
+  for (const kind of WORKFLOW_FILES) if (input[kind]) requireGenome(reference, `A workflow with ${kind}`);
+  const loaded = input.targets && await loadTargets(input.targets, reference);
+  const [regions, padded] = [0, input.padding].map((by) =>
+    loaded && mergeTargets(loaded.targets, by, contigs)
+  );
+  const { polyT, warnings } = choosePolyT(reference, padded, type === "germline" ? input.polyT : null);
+  const model = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
   return {
-    workflowGenes: model ? genesWithExonsIn(regions, model) : [],
-    targetCount: targets.length,
-    targetBases: regions.reduce((sum, { start, end }) => sum + end - start, 0),
-    warnings,
+    workflowGenes: model && regions
+      ? genesWithExonsIn(regions, model)
+      : [...new Set(model?.geneSymbols())].sort(),
+    targetCount: loaded?.targets.length ?? null,
+    targetBases: regions?.reduce((sum, { start, end }) => sum + end - start, 0) ?? null,
+    warnings: [...loaded?.warnings ?? [], ...warnings],
     polyT,
   };
 }
