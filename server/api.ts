@@ -27,7 +27,6 @@ import { workspaceSettingsHandlers } from "./workspace_settings/api.ts";
 import { externalExaminationHandlers } from "./external_examinations/api.ts";
 import { pickerHandlers } from "./ontologies/api.ts";
 import { patientHandlers } from "./patients/api.ts";
-import { tiersHandlers } from "./tiers/api.ts";
 import { biomarkersHandlers } from "./biomarkers/api.ts";
 import { cnvHandlers } from "./cnv/api.ts";
 import { polyTHandlers } from "./poly_t/api.ts";
@@ -62,7 +61,6 @@ export const HANDLERS: Handlers<typeof API> = {
   ...memberHandlers,
   ...apiTokenHandlers,
   ...auditHandlers,
-  ...tiersHandlers,
   ...biomarkersHandlers,
   ...cnvHandlers,
   ...polyTHandlers,

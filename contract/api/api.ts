@@ -29,7 +29,6 @@ import { externalExaminationsApi } from "./external_examinations.ts";
 import { patientsApi } from "./patients.ts";
 import { pickersApi } from "./pickers.ts";
 import { relationsApi } from "./relations.ts";
-import { tiersApi } from "./tiers.ts";
 import { biomarkersApi } from "./biomarkers.ts";
 import { cnvApi } from "./cnv.ts";
 import { polyTApi } from "./poly_t.ts";
@@ -67,7 +66,6 @@ export const API = {
   ...membersApi,
   ...apiTokensApi,
   ...auditApi,
-  ...tiersApi,
   ...biomarkersApi,
   ...cnvApi,
   ...polyTApi,

@@ -11,7 +11,6 @@ import acmg from "./migrations/006_acmg.ts";
 import patients from "./migrations/007_patients.ts";
 import quality from "./migrations/008_quality.ts";
 import audit from "./migrations/009_audit.ts";
-import tiers from "./migrations/010_tiers.ts";
 import biomarkers from "./migrations/011_biomarkers.ts";
 import cnv from "./migrations/012_cnv.ts";
 import polyT from "./migrations/013_poly_t.ts";
@@ -32,7 +31,6 @@ const SCRIPTS: Record<string, string> = {
   "007_patients": patients,
   "008_quality": quality,
   "009_audit": audit,
-  "010_tiers": tiers,
   "011_biomarkers": biomarkers,
   "012_cnv": cnv,
   "013_poly_t": polyT,

@@ -6,7 +6,6 @@ import type { PatientTables } from "./tables/patients.ts";
 import type { ProjectTables } from "./tables/projects.ts";
 import type { QualityTables } from "./tables/quality.ts";
 import type { ReviewTables } from "./tables/review.ts";
-import type { TiersTables } from "./tables/tiers.ts";
 import type { BiomarkersTables } from "./tables/biomarkers.ts";
 import type { CnvTables } from "./tables/cnv.ts";
 import type { PolyTTables } from "./tables/poly_t.ts";
@@ -24,7 +23,6 @@ export interface Tables
     QualityTables,
     ReviewTables,
     SignOutTables,
-    TiersTables,
     BiomarkersTables,
     CnvTables,
     PolyTTables,

@@ -1,3 +1,0 @@
-import type { Endpoints } from "./endpoint.ts";
-
-export const tiersApi = {} satisfies Endpoints;

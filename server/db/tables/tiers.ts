@@ -1,1 +1,0 @@
-export type TiersTables = Record<never, never>;
