@@ -42,12 +42,44 @@ export const PicardMetrics = z.object({
 });
 export type PicardMetrics = z.infer<typeof PicardMetrics>;
 
+/** A row of `hotspots.json`. 1-based and inclusive; depths are those of `QualitySummary`. */
+export const HotspotCoverage = z.object({
+  name: z.string().optional(),
+  gene: z.string().optional(),
+  contig: z.string(),
+  start: Count,
+  end: Count,
+  minDepth: Count,
+  meanDepth: Depth,
+  /** `low` is below `settings.minDepth`. `outside` leaves the padded targets, where nothing is called. */
+  state: z.enum(["covered", "low", "outside"]),
+});
+export type HotspotCoverage = z.infer<typeof HotspotCoverage>;
+
+/** What the somatic caller learnt of a sample's errors. Rates are per DNA fragment and base. */
+export const SomaticNoise = z.object({
+  /** Of all substitutions together. */
+  errorRate: Fraction,
+  /** Of C>T and G>A, at C and G. */
+  damageRate: Fraction,
+  /** The allele fraction at which a typical SNV passes 19 times in 20, at the median depth. */
+  detectionLimit: Fraction,
+});
+export type SomaticNoise = z.infer<typeof SomaticNoise>;
+
 /** The content of `metrics.json`. */
 export const AnalysisMetrics = z.object({
   sample: z.string(),
   reference: z.object({ version: z.string(), assembly: z.string() }),
   settings: z.object({
+    /** Absent means germline. */
+    type: z.enum(["germline", "somatic"]).optional(),
     assay: z.enum(ASSAYS),
+    /** Of a somatic analysis: the lowest allele fraction that passes. */
+    minVaf: Fraction.optional(),
+    /** The names of the files. `primers` is present only where they were clipped. */
+    primers: z.string().optional(),
+    hotspots: z.string().optional(),
     /** The name of the targets file; absent when the whole reference was analysed. */
     targets: z.string().optional(),
     padding: Count,
@@ -60,7 +92,10 @@ export const AnalysisMetrics = z.object({
   picard: PicardMetrics,
   /** Target bases below `settings.minDepth`. */
   gaps: z.object({ count: Count, bases: Count, targetBases: Count }),
+  /** `underCovered` lists every hotspot whose state is not `covered`. */
+  hotspots: z.object({ count: Count, underCovered: z.array(HotspotCoverage) }).optional(),
   calls: z.object({ total: Count, passed: Count }),
+  noise: SomaticNoise.optional(),
   ...FurtherMetrics.shape,
   /** The version of each tool. */
   tools: z.record(z.string(), z.string()),

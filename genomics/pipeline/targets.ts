@@ -15,12 +15,29 @@ export async function loadTargets(
   file: InputFile,
   reference: { manifest: { contigs: Contig[] } },
 ): Promise<{ targets: Target[]; warnings: string[] }> {
-  const { contigs } = reference.manifest;
+  const { placed, warnings } = placeOnReference(
+    file,
+    await readTargets(file),
+    reference.manifest.contigs,
+    "target",
+  );
+  return { targets: placed, warnings };
+}
+
+/** `noun` is what the messages call one of the regions. */
+export function placeOnReference<Region extends Target>(
+  file: InputFile,
+  regions: Region[],
+  contigs: Contig[],
+  noun: "target" | "primer" | "hotspot",
+): { placed: Region[]; warnings: string[] } {
+  const count = ({ length }: Target[]): string =>
+    length === 1 ? `1 ${noun} is` : `${length.toLocaleString("en")} ${noun}s are`;
   const byKey = new Map(contigs.map((contig) => [contigKey(contig.name), contig]));
-  const targets: Target[] = [];
+  const targets: Region[] = [];
   const elsewhere: Target[] = [];
   const beyond: Target[] = [];
-  for (const target of await readTargets(file)) {
+  for (const target of regions) {
     const contig = byKey.get(contigKey(target.contig));
     if (!contig) {
       elsewhere.push(target);
@@ -35,10 +52,10 @@ export async function loadTargets(
   const unknown = some(elsewhere.map(({ contig }) => contig));
   if (targets.length === 0) {
     const cause = beyond.length > 0
-      ? "has no target inside the reference: all lie beyond the ends of its contigs"
+      ? `has no ${noun} inside the reference: all lie beyond the ends of its contigs`
       : `shares no contig with the reference: it names ${unknown}, and the reference has ` +
         some(contigs.map(({ name }) => name));
-    throw new InputError(`${file.name} ${cause}. Give the targets for this reference.`);
+    throw new InputError(`${file.name} ${cause}. Give the ${noun}s for this reference.`);
   }
   const warnings = [];
   if (elsewhere.length > 0) {
@@ -51,7 +68,8 @@ export async function loadTargets(
         `${contig}:${start + 1}-${end}. Is the file for another genome build?`,
     );
   }
-  return { targets: sortTargets(targets, contigs.map(({ name }) => name)), warnings };
+  sortTargets(targets, contigs.map(({ name }) => name));
+  return { placed: targets, warnings };
 }
 
 /** Pads sorted targets and joins those that then overlap or touch, so that no base is in two regions. */
@@ -70,10 +88,6 @@ export function mergeTargets(targets: Target[], padding: number, contigs: Contig
 
 export function toBed(regions: Target[]): string {
   return regions.map(({ contig, start, end }) => `${contig}\t${start}\t${end}\n`).join("");
-}
-
-function count(targets: Target[]): string {
-  return targets.length === 1 ? "1 target is" : `${targets.length.toLocaleString("en")} targets are`;
 }
 
 function some(names: string[]): string {
