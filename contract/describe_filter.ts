@@ -2,6 +2,7 @@ import { classLabel, clinvarLabel, NO_CLASS } from "./classes.ts";
 import { consequenceWords } from "./consequences.ts";
 import { type Filter, threshold, type ThresholdField } from "./filter.ts";
 import { counted } from "./format.ts";
+import { NO_TIER, shortTier } from "./tiers.ts";
 
 export type RuleName =
   | ThresholdField
@@ -12,6 +13,7 @@ export type RuleName =
   | "clinvar"
   | "acmgClasses"
   | "internalClasses"
+  | "tiers"
   | "showSynonymous"
   | "showHomopolymers"
   | "showRepeats"
@@ -39,7 +41,7 @@ export function activeRules(filter: Filter, panels: NamedPanel[] = []): Map<Rule
   const oneOf = (name: RuleName, words: string, options: string[]): void => {
     if (options.length > 0) rules.set(name, `${words}: ${options.join(", ")}`);
   };
-  const tier = (value: number): string => value === NO_CLASS ? "Not classified" : classLabel(value);
+  const classWords = (value: number): string => value === NO_CLASS ? "Not classified" : classLabel(value);
 
   oneOf("genes", "Genes", geneSources(filter, panels));
   oneOf("impacts", "Impact", filter.impacts);
@@ -52,8 +54,9 @@ export function activeRules(filter: Filter, panels: NamedPanel[] = []): Map<Rule
   limit("abq", "ABQ at least");
   oneOf("zygosities", "Genotype", filter.zygosities);
   oneOf("clinvar", "ClinVar", filter.clinvar.map(clinvarLabel));
-  oneOf("acmgClasses", "ACMG class", filter.acmgClasses.map(tier));
-  oneOf("internalClasses", "Internal class", filter.internalClasses.map(tier));
+  oneOf("acmgClasses", "ACMG class", filter.acmgClasses.map(classWords));
+  oneOf("internalClasses", "Internal class", filter.internalClasses.map(classWords));
+  oneOf("tiers", "Tier", filter.tiers.map((tier) => tier === NO_TIER ? tier : shortTier(tier)));
   if (!filter.showSynonymous) rules.set("showSynonymous", "Synonymous variants hidden");
   if (!filter.showHomopolymers) rules.set("showHomopolymers", "Calls in homopolymers hidden");
   if (!filter.showRepeats) rules.set("showRepeats", "Calls in tandem repeats hidden");

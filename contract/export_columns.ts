@@ -10,6 +10,7 @@ const COLUMNS = {
   selectionState: ["Selection", 12],
   classA: ["Class A", 10],
   classB: ["Class B", 10],
+  tier: ["Tier", 8],
   acmgClass: ["ACMG class", 13],
   genebeClass: ["GeneBe class", 14],
   clinvarSignificance: ["ClinVar", 26],
@@ -65,6 +66,8 @@ const COLUMNS = {
   classANote: ["Class A note", 24],
   classBUser: ["Class B by", 18],
   classBNote: ["Class B note", 24],
+  tierUser: ["Tier by", 18],
+  tierNote: ["Tier note", 24],
   comment: ["Comment", 40],
   variantId: ["DB ID", 10],
 } as const satisfies Partial<Record<keyof VariantRow | "flags", [string, number]>>;

@@ -1,4 +1,5 @@
 import type { Consequence, Impact } from "./consequences.ts";
+import type { TierChoice } from "./tiers.ts";
 
 /** The built-in filter that shows all variants. */
 export const ALL_VARIANTS_FILTER_ID = 1;
@@ -41,6 +42,7 @@ export interface Filter {
   acmgClasses: number[];
   /** Matches class A or class B; `NO_CLASS` matches calls with neither. */
   internalClasses: number[];
+  tiers: TierChoice[];
 
   /** These three add up to one list of genes. A pseudopanel counts in its latest version. */
   genes: string[];
@@ -53,7 +55,7 @@ export interface Filter {
   showRepeats: boolean;
   /** Calls with a failing FILTER. */
   showOther: boolean;
-  /** What ClinVar or the lab calls pathogenic or likely so passes every rule but the list of genes. */
+  /** What ClinVar or the lab calls pathogenic or likely so, or is in tier I or II, passes every rule but the list of genes. */
   keepPathogenic: boolean;
 }
 
@@ -77,6 +79,7 @@ export const EMPTY_FILTER: Filter = {
   clinvar: [],
   acmgClasses: [],
   internalClasses: [],
+  tiers: [],
   genes: [],
   panelIds: [],
   hpoTerms: [],

@@ -18,7 +18,8 @@ export type SearchField = keyof typeof SEARCH_LABELS;
 
 /**
  * Fields of a row, and `internalClass`, the higher of A and B. Ascending, `clinvarWeight` puts pathogenic first,
- * and `consequence` and `impact` the most severe. Absent values come last either way; ties go by position.
+ * `tier` the strongest, and `consequence` and `impact` the most severe. Absent values come last either way; ties go
+ * by position.
  */
 export const SORT_KEYS = [
   "clinvarWeight",
@@ -27,6 +28,7 @@ export const SORT_KEYS = [
   "classA",
   "classB",
   "internalClass",
+  "tier",
   "acmgClass",
   "genebeClass",
   "predictorCategory",

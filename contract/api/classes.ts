@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CLASSES, MAX_CLASS_NOTE, MAX_COMMENT, NO_CLASS } from "../classes.ts";
 import { ROLE } from "../roles.ts";
+import { AMP_TIERS, MAX_TIER_NOTE, TIER_CHOICES } from "../tiers.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
 import { decimal, maybe, Switch } from "./lenient.ts";
 
@@ -12,6 +13,9 @@ export const Interpretation = z.object({
   classB: z.number().nullable(),
   classBUser: z.string().nullable(),
   classBNote: z.string().nullable(),
+  tier: z.enum(AMP_TIERS).nullable().describe("The AMP/ASCO/CAP tier and level; only in somatic samples"),
+  tierUser: z.string().nullable(),
+  tierNote: z.string().nullable(),
   comment: z.string().nullable(),
   classVersion: z.number().describe("0 until the first change. Send it back with a change."),
 });
@@ -22,7 +26,7 @@ export const ClassChange = z.object({
   ...Interpretation.shape,
   classALabel: z.string(),
   classBLabel: z.string(),
-  changed: z.array(z.enum(["classA", "classB", "comment"])),
+  changed: z.array(z.enum(["classA", "classB", "tier", "comment"])),
   userName: z.string(),
   made: Moment,
 });
@@ -57,6 +61,8 @@ const Decision = z.object({
   descriptionA: maybe(text(MAX_CLASS_NOTE)),
   classValueB: ClassValue,
   descriptionB: maybe(text(MAX_CLASS_NOTE)),
+  tier: maybe(z.enum(TIER_CHOICES)).describe("Only in somatic samples; none clears it. Left out, it stays."),
+  tierNote: maybe(text(MAX_TIER_NOTE)),
   comment: text(MAX_COMMENT).nullish().describe("Empty text clears it. Left out, it stays."),
 });
 export type Decision = z.infer<typeof Decision>;
@@ -78,7 +84,7 @@ export type Interpreted = z.infer<typeof Interpreted>;
 
 export const classesApi = {
   "GET /change_interpretation": {
-    summary: "A variant's classes and comment, with its history (hist) or the partners' classes (part)",
+    summary: "A variant's classes, tier and comment, with its history (hist) or the partners' classes (part)",
     access: ROLE.viewer,
     input: z.object({
       variantId: Id,
@@ -93,7 +99,7 @@ export const classesApi = {
     }),
   },
   "POST /change_interpretation": {
-    summary: "Change a variant's class A, class B or comment",
+    summary: "Change a variant's class A, class B, tier or comment",
     access: ROLE.analyst,
     input: z.object({ ...SeenVariant.shape, ...Decision.shape, ...VariantContext.shape }),
     output: z.object({ ...Done.shape, ...Interpreted.shape }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CLASSES, CLINVAR_OTHER, NO_CLASS } from "../classes.ts";
 import { CONSEQUENCES, IMPACTS } from "../consequences.ts";
 import { GENOTYPE_OPTIONS, THRESHOLDS } from "../filter.ts";
+import { TIER_CHOICES } from "../tiers.ts";
 import { Id, text } from "./endpoint.ts";
 import { decimal, idList, isRow, lenient, listOf, maybe, Switch, valueOrRow } from "./lenient.ts";
 
@@ -52,6 +53,9 @@ const Fields = z.object({
     .describe("1 benign to 5 pathogenic, 0 conflicting or other, -1 not in ClinVar"),
   acmgClasses: maybe(classList([NO_CLASS], "mynum")),
   internalClasses: maybe(classList([NO_CLASS], "idIclass")),
+  tiers: maybe(listOf(z.enum(TIER_CHOICES), 20)).describe(
+    "AMP/ASCO/CAP tiers, which only somatic variants have",
+  ),
   genes: maybe(listOf(Gene, MAX_GENES)),
   panelIds: maybe(idList("panelId", 200)),
   hpoTerms: maybe(listOf(HpoTermChoice, 200)),

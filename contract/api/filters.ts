@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CONSEQUENCES, IMPACTS } from "../consequences.ts";
 import { type Filter, GENOTYPE_OPTIONS } from "../filter.ts";
 import { ROLE } from "../roles.ts";
+import { TIER_CHOICES } from "../tiers.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
 import { lenient, maybe, Switch, valueOrRow } from "./lenient.ts";
@@ -31,6 +32,7 @@ export const FilterRules = z.object({
   clinvar: z.array(z.number()),
   acmgClasses: z.array(z.number()),
   internalClasses: z.array(z.number()),
+  tiers: z.array(z.enum(TIER_CHOICES)),
   genes: z.array(z.string()),
   panelIds: z.array(z.number()),
   hpoTerms: z.array(HpoTerm),

@@ -3,7 +3,7 @@ import { MAX_PAGE_SIZE, SEARCH_LABELS, type SearchField, SORT_KEYS, TABS } from 
 import { plainName } from "../wire_names.ts";
 import { Id, text, WholeNumber } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
-import { idList, lenient, maybe } from "./lenient.ts";
+import { decimal, idList, lenient, maybe } from "./lenient.ts";
 
 /** The older layout's order options. The first two descend. */
 export const ORDER_OPTIONS = ["1", "3", "99"] as const;
@@ -54,6 +54,9 @@ export const VariantQuery = z.object({
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),
   filter: maybe(FilterChoice).describe(
     "Left out or empty, it hides nothing, except that tab b takes the workflow's default",
+  ),
+  fastrasFreq: maybe(lenient(decimal(z.number().min(0).max(100)), (value) => value || 0)).describe(
+    "For Fastgen samples, a lowest VAF in percent that is added to the filter; 0 for none",
   ),
   sortBy: maybe(SortBy).describe("A column, in either spelling; by default clinvar_weight"),
   sortOrder: maybe(SortOrder),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { QualityThresholds } from "../metrics.ts";
-import { SOURCE_KINDS } from "../reference.ts";
+import { REFERENCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
 import { ANALYSIS_TYPE, APPLICATION_KEYS, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../workflows.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text } from "./endpoint.ts";
@@ -35,7 +35,7 @@ export const ReferenceSummary = z.object({
   version: z.string().nullable(),
   synthetic: z.boolean(),
   sources: z.array(z.object({
-    kind: z.enum(SOURCE_KINDS),
+    kind: z.enum(REFERENCE_KINDS),
     label: z.string(),
     filename: z.string().nullable().describe("Null when the source is not installed"),
     release: z.string().nullable(),

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
-import { Checkbox, NumberInput, type Option } from "../../components/fields.tsx";
-import { MultiSelect } from "../../components/MultiSelect.tsx";
-import { CLASSES, classLabel, CLINVAR_OTHER, clinvarLabel, NO_CLASS } from "../../contract/classes.ts";
-import { CONSEQUENCE_IMPACT, CONSEQUENCES, consequenceWords, IMPACTS } from "../../contract/consequences.ts";
-import { GENOTYPE_OPTIONS, type ThresholdField, THRESHOLDS } from "../../contract/filter.ts";
+import { Checkbox, NumberInput } from "../../components/fields.tsx";
+import { type ThresholdField, THRESHOLDS } from "../../contract/filter.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
+import { ChoiceRules } from "./ChoiceRules.tsx";
 import { GeneRules } from "./GeneRules.tsx";
 import { SavedFilters } from "./SavedFilters.tsx";
 
@@ -20,40 +19,10 @@ const STARTING_VALUES: Record<ThresholdField, number> = {
   abq: 20,
 };
 
+/** Ticking the VAF must not sweep a tumour's small clones away. */
+const SOMATIC_STARTING_VALUES = { ...STARTING_VALUES, depthMin: 100, vafMin: 1 };
+
 const VAF_MIN_OUTSIDE_FASTGEN = 1;
-
-const TIERS = [...CLASSES.toReversed().map((value) => ({ value, label: classLabel(value) })), {
-  value: NO_CLASS,
-  label: "Not classified",
-}];
-
-const SELECTS = [
-  { field: "impacts", label: "IMPACT", options: IMPACTS.map((value) => ({ value, label: value })) },
-  {
-    field: "consequences",
-    label: "CONSEQUENCE",
-    options: CONSEQUENCES.map((value) => ({
-      value,
-      label: consequenceWords(value),
-      hint: CONSEQUENCE_IMPACT[value],
-    })),
-  },
-  {
-    field: "clinvar",
-    label: "CLINVAR",
-    options: [...CLASSES.toReversed(), CLINVAR_OTHER, NO_CLASS].map((value) => ({
-      value,
-      label: clinvarLabel(value),
-    })),
-  },
-  { field: "acmgClasses", label: "ACMG", options: TIERS },
-  { field: "internalClasses", label: "Int. classes", options: TIERS },
-  {
-    field: "zygosities",
-    label: "GENOTYPE",
-    options: GENOTYPE_OPTIONS.map((value) => ({ value, label: value })),
-  },
-] as const;
 
 const SWITCHES = [
   ["showSynonymous", "Synonymous variants"],
@@ -68,6 +37,8 @@ const SWITCHES = [
 export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose: () => void }): VNode {
   const { rules, edit } = filter;
   const { project } = useReview();
+  const isSomatic = project.analysisType === ANALYSIS_TYPE.somatic;
+  const starting = isSomatic ? SOMATIC_STARTING_VALUES : STARTING_VALUES;
   return (
     <aside class="filter-panel" aria-label="Filter">
       <div class="filter-body">
@@ -78,7 +49,7 @@ export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose:
               <Checkbox
                 label={label}
                 value={rules[flag]}
-                onChange={(on) => edit({ [flag]: on, [field]: rules[field] ?? STARTING_VALUES[field] })}
+                onChange={(on) => edit({ [flag]: on, [field]: rules[field] ?? starting[field] })}
               />
               <NumberInput
                 aria-label={`${label} value`}
@@ -93,23 +64,7 @@ export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose:
           ))}
         </section>
         <GeneRules filter={filter} />
-        <section>
-          {SELECTS.map(({ field, label, options }) => {
-            const all: readonly Option<string | number>[] = options;
-            const chosen: (string | number)[] = rules[field];
-            return (
-              <MultiSelect
-                key={field}
-                label={label}
-                placeholder="Any"
-                maxChips={4}
-                options={all}
-                value={all.filter(({ value }) => chosen.includes(value))}
-                onChange={(next) => edit({ [field]: next.map(({ value }) => value) })}
-              />
-            );
-          })}
-        </section>
+        <ChoiceRules filter={filter} />
         <section>
           {SWITCHES.map(([field, label]) => (
             <Checkbox
@@ -120,7 +75,10 @@ export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose:
               onChange={(on) => edit({ [field]: on })}
             />
           ))}
-          <p class="faint small">"Other" is any call that failed one of the caller's filters.</p>
+          <p class="faint small">
+            "Other" is any call that failed one of the caller's filters.{isSomatic &&
+              " Tiers I and II count as known pathogenic."}
+          </p>
         </section>
       </div>
       <footer>

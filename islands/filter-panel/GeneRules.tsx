@@ -7,13 +7,15 @@ import { counted } from "../../contract/format.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
+import { fastgenLock } from "./fastgen_lock.ts";
 
 const FOLDED_GENES = 8;
 const TYPING_MS = 120;
 
 /** Genes, pseudopanels and HPO terms, which add up to one list of genes. */
 export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }): VNode {
-  const { project: { workflowId }, open } = useReview();
+  const { project, open } = useReview();
+  const { workflowId } = project;
   const [geneText, setGeneText] = useState("");
   const [termText, setTermText] = useState("");
   const [unfolded, setUnfolded] = useState(false);
@@ -58,6 +60,7 @@ export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }):
     label: hpoTermName,
     hint: hpoId,
   });
+  const panelLock = fastgenLock(project, rules.panelIds);
   const hint = "Type at least 3 characters";
   return (
     <section>
@@ -104,8 +107,17 @@ export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }):
           options={panels.data?.panels.filter(({ retired }) => !retired).map(panelOption) ?? []}
           value={chosenPanels.map(panelOption)}
           onChange={(next) => edit({ panelIds: next.map(({ value }) => value) })}
+          {...panelLock}
         />
-        <button type="button" class="link small" onClick={() => open({ kind: "panels" })}>Manage</button>
+        {!panelLock.disabled && (
+          <button
+            type="button"
+            class="link small"
+            onClick={() => open({ kind: "panels" })}
+          >
+            Manage
+          </button>
+        )}
       </div>
       <div class="with-tools">
         <MultiSelect

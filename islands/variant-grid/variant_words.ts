@@ -1,6 +1,7 @@
 import type { Tone } from "../../components/tone.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Impact } from "../../contract/consequences.ts";
+import type { AmpTier } from "../../contract/tiers.ts";
 import { TRANSCRIPT_CAUTIONS } from "../../contract/transcript_cautions.ts";
 
 type Site = Pick<VariantRow, "contig" | "position" | "ref" | "alt">;
@@ -13,6 +14,15 @@ export const IMPACT_TONES: Record<Impact, Tone> = {
 };
 
 export const SHORT_CLASSES: Record<number, string> = { 1: "B", 2: "LB", 3: "VUS", 4: "LP", 5: "P" };
+
+export const TIER_TONES: Record<AmpTier, Tone> = {
+  IA: "danger",
+  IB: "danger",
+  IIC: "warning",
+  IID: "warning",
+  III: "info",
+  IV: "success",
+};
 
 export const ZYGOSITY_WORDS = {
   het: "Heterozygous",

@@ -71,15 +71,19 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
             </Panel>
           )}
         </div>
-        <ReferencePanel {...workflow.referenceSummary} />
+        <ReferencePanel {...workflow.referenceSummary} microbiome={kind.type === "microbiome"} />
       </div>
       {!problem && hasSetting(kind, "targets") && <GeneTags genes={workflow.workflowGenes} />}
     </div>
   );
 }
 
-function ReferencePanel({ name, assembly, version, synthetic, sources }: ReferenceSummary): VNode {
-  const releases = sources.map(({ label, filename, release }) => [
+function ReferencePanel(
+  { name, assembly, version, synthetic, sources, microbiome }: ReferenceSummary & { microbiome: boolean },
+): VNode {
+  const releases = sources.filter(({ kind }) => (kind === "taxonomy") === microbiome).map((
+    { label, filename, release },
+  ) => [
     label,
     filename === null
       ? <span key={label} class="faint">not installed</span>
@@ -89,7 +93,7 @@ function ReferencePanel({ name, assembly, version, synthetic, sources }: Referen
     <Panel title={`Reference: ${name}`} tools={synthetic && <SyntheticBadge />} padded>
       <Facts
         facts={{
-          Assembly: assembly ?? "The reference cannot be opened.",
+          Assembly: assembly === null ? "The reference cannot be opened." : !microbiome && assembly,
           Version: version && <code>{version}</code>,
           ...Object.fromEntries(releases),
         }}

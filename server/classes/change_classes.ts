@@ -6,16 +6,17 @@ import type {
   SeenVariant,
   VariantContext,
 } from "../../contract/api/classes.ts";
-import { classLabel, NO_CLASS } from "../../contract/classes.ts";
+import { classLabel } from "../../contract/classes.ts";
+import { tierLabel } from "../../contract/tiers.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
-import type { ClassColumns, ClassField } from "../db/tables/review.ts";
+import type { ClassField } from "../db/tables/review.ts";
 import { Refused } from "../errors.ts";
+import { applyDecision, decidedFields } from "./apply_decision.ts";
 import { classKey } from "./class_key.ts";
 import { classHistory, type ClassKey, findInterpretation } from "./interpretation.ts";
-
-const SLOTS = ["A", "B"] as const;
 
 /** Makes one decision on all of the variants, or on none. */
 export async function changeClasses(
@@ -25,7 +26,10 @@ export async function changeClasses(
   decision: Decision & VariantContext,
 ): Promise<Interpreted[]> {
   if (decidedFields(decision).length === 0) {
-    throw new Refused("invalid", "Nothing to change. Give class_value_a, class_value_b or description_v.");
+    throw new Refused(
+      "invalid",
+      "Nothing to change. Give class_value_a, class_value_b, tier or description_v.",
+    );
   }
   // In one order, so that two bulk changes wait for each other and do not deadlock.
   const ordered = [...new Map(variants.map((seen) => [seen.variantId, seen])).values()]
@@ -48,6 +52,12 @@ async function changeClass(
   decision: Decision & VariantContext,
   seenVersion: number | undefined,
 ): Promise<boolean> {
+  if (key.analysisType !== ANALYSIS_TYPE.somatic && decidedFields(decision).includes("tier")) {
+    throw new Refused(
+      "invalid",
+      "Tiers are for the variants of somatic samples. Give a germline variant a class.",
+    );
+  }
   await trx.insertInto("variantClasses").values(key).onConflict((conflict) => conflict.doNothing()).execute();
   const before = await trx.selectFrom("variantClasses").selectAll().where((eb) => eb.and(key)).forUpdate()
     .executeTakeFirstOrThrow();
@@ -67,41 +77,6 @@ async function changeClass(
     ...decision.sampleId && { sampleId: decision.sampleId },
   });
   return true;
-}
-
-function decidedFields(decision: Decision): ClassField[] {
-  const classes = SLOTS.filter((slot) =>
-    (decision[`classValue${slot}`] ?? decision[`description${slot}`]) !== undefined
-  );
-  return [
-    ...classes.map((slot) => `class${slot}` as const),
-    ...typeof decision.comment === "string" ? ["comment" as const] : [],
-  ];
-}
-
-/** A form sends both classes back. One that is the same and has no new description keeps its author. */
-function applyDecision(
-  before: ClassColumns,
-  decision: Decision,
-  userId: number,
-): { columns: Partial<ClassColumns>; changed: ClassField[] } {
-  const columns: Partial<ClassColumns> = {};
-  const changed: ClassField[] = [];
-  for (const slot of SLOTS) {
-    const given = decision[`classValue${slot}`] ?? before[`class${slot}`];
-    const value = given === NO_CLASS ? null : given;
-    const note = decision[`description${slot}`] || null;
-    if (value === before[`class${slot}`] && (note === null || note === before[`note${slot}`])) continue;
-    columns[`class${slot}`] = value;
-    columns[`user${slot}`] = value === null ? null : userId;
-    columns[`note${slot}`] = note;
-    changed.push(`class${slot}`);
-  }
-  if (typeof decision.comment === "string" && decision.comment !== (before.comment ?? "")) {
-    columns.comment = decision.comment || null;
-    changed.push("comment");
-  }
-  return { columns, changed };
 }
 
 /** Only a change to the same field conflicts: one reviewer may set A while another sets B. */
@@ -131,6 +106,9 @@ function describeChange(change: ClassChange, field: ClassField, variant: string)
     return change.comment
       ? `changed the comment on ${variant} to "${change.comment}"`
       : `cleared the comment on ${variant}`;
+  }
+  if (field === "tier") {
+    return change.tier ? `put ${variant} in ${tierLabel(change.tier)}` : `cleared the tier of ${variant}`;
   }
   const subject = `class ${field.at(-1)} of ${variant}`;
   return change[field] === null ? `cleared ${subject}` : `set ${subject} to ${classLabel(change[field])}`;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { ROLE } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { addTypedProject } from "../../tests/support/typed_project.ts";
 
 // On a server where there is one, since only there can two changes really meet.
 Deno.test("classes", async (t) => {
@@ -13,9 +15,13 @@ Deno.test("classes", async (t) => {
   const sampleId = await lab.addSample("S1", calls, { pass: false });
   const [first, second, third] = (await lab.rows({ sampleId })).map((row) => row.variantId);
   const change = (user, input) =>
-    user.api.call("POST /change_interpretation", { variantId: first, ...input });
+    user.api.call("POST /change_interpretation", {
+      variantId: first,
+      analysisType: ANALYSIS_TYPE.germline,
+      ...input,
+    });
   const read = (user, what, variantId = first) =>
-    user.api.call("GET /change_interpretation", { variantId, what });
+    user.api.call("GET /change_interpretation", { variantId, what, analysisType: ANALYSIS_TYPE.germline });
 
   await t.step("wait for QC", async () => {
     await assert.rejects(change(owner, { classValueA: 4 }), /Pass the sample's QC first/);
@@ -72,6 +78,41 @@ Deno.test("classes", async (t) => {
     await lab.rerun(sampleId, calls.slice(1));
     assert.equal((await read(owner, "desc")).classB, 5);
     assert.equal((await lab.rows({ sampleId: await lab.addSample("S2", calls) }))[0].classB, 5);
+  });
+
+  await t.step("a tier is for somatic samples, and keeps its note, author and history", async () => {
+    const { projectId } = await addTypedProject(lab, "Tumours", "somatic");
+    const tumour = await lab.addSample("T", calls, { projectId });
+    const tier = (user, input) =>
+      user.api.call("POST /change_interpretation", { sampleId: tumour, variantId: second, ...input });
+    await assert.rejects(tier(owner, { sampleId, tier: "IA" }), /Tiers are for the variants of somatic/);
+    await assert.rejects(tier(owner, { tier: "IC" }), /tier/);
+    await assert.rejects(tier(owner, { tierNote: "Melanoma" }), /no tier for this note/);
+
+    await tier(colleague, { tier: "IIC", tierNote: "Melanoma", classVersion: 0 });
+    await assert.rejects(tier(owner, { tier: "IV", classVersion: 0 }), {
+      status: 409,
+      message: /^Test Member 1 has meanwhile put 1:2000 .* in Tier II, level C\./,
+    });
+    await tier(owner, { classValueA: 3, classVersion: 0 });
+    await tier(owner, { tier: "IIC" });
+    const { variants, hiddenPathogenic } = await owner.api.call("POST /vars", {
+      sampleId: tumour,
+      filter: { tiers: ["none"] },
+    });
+    assert.deepEqual(variants.map((row) => row.variantId), [first, third]);
+    assert.partialDeepStrictEqual(hiddenPathogenic, [{
+      variant: { tier: "IIC", tierUser: "Test Member 1", tierNote: "Melanoma" },
+      hiddenBy: ["Tier: none"],
+    }]);
+    assert.ok((await lab.rows({ sampleId })).every((row) => row.tier === null));
+
+    assert.partialDeepStrictEqual(await tier(owner, { tier: "none" }), { tier: null, tierUser: null });
+    const { classHistory } = await owner.api.call("GET /var_detail", { sampleId: tumour, variantId: second });
+    assert.deepEqual(classHistory.map((one) => [...one.changed, one.tier]), [["tier", null], [
+      "classA",
+      "IIC",
+    ], ["tier", "IIC"]]);
   });
 
   await t.step("partners see each other's classes only while both share", async () => {

@@ -4,7 +4,7 @@ import { classLabel } from "../../contract/classes.ts";
 import { userName } from "../accounts/profile.ts";
 import type { Db } from "../db/database.ts";
 
-/** What classes and comments belong to. */
+/** What classes, tiers and comments belong to. */
 export interface ClassKey {
   workspaceId: number;
   analysisType: number;
@@ -18,6 +18,9 @@ export const NO_INTERPRETATION: Interpretation = {
   classB: null,
   classBUser: null,
   classBNote: null,
+  tier: null,
+  tierUser: null,
+  tierNote: null,
   comment: null,
   classVersion: 0,
 };
@@ -26,6 +29,7 @@ export const NO_INTERPRETATION: Interpretation = {
 export const INTERPRETATION_JSON = sql<Interpretation>`json_build_object(
   'classA', k.class_a, 'classAUser', ${userName("k.userA")}, 'classANote', k.note_a,
   'classB', k.class_b, 'classBUser', ${userName("k.userB")}, 'classBNote', k.note_b,
+  'tier', k.tier, 'tierUser', ${userName("k.tierUserId")}, 'tierNote', k.tier_note,
   'comment', k.comment, 'classVersion', k.version
 )`;
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { ROLE } from "../../contract/roles.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { addTypedProject } from "../../tests/support/typed_project.ts";
 
 Deno.test("saved filters, pseudopanels and pickers", async (t) => {
   await using lab = await startReviewLab();
@@ -25,6 +26,27 @@ Deno.test("saved filters, pseudopanels and pickers", async (t) => {
     const copy = await api.call("POST /cufi", { filter: { ...filter, filterName: "Copy" }, saveAsNew: true });
     assert.equal(copy.savedFilters.at(-1).filterLocked, false);
   });
+
+  await t.step(
+    "a tumour's default shows faint and non-coding calls, and Fastgen takes a lowest VAF",
+    async () => {
+      const project = await addTypedProject(lab, "Fastgen", "somatic", "amplicon");
+      const calls = [0.005, 0.02].map((vaf, index) => ({
+        ...lab.substitution("chr1", 1000 + index * 50),
+        vaf,
+        depth: 2000,
+      }));
+      const tumour = await lab.addSample("T1", calls, project);
+      const page = (more) => api.call("POST /vars", { sampleId: tumour, tab: "b", ...more });
+      assert.partialDeepStrictEqual(await page({}), { filterName: "Somatic candidates", total: 2 });
+      assert.partialDeepStrictEqual(await page({ fastrasFreq: 1 }), {
+        total: 1,
+        filterRules: ["VAF at least 1%"],
+      });
+      assert.equal((await page({ fastrasFreq: 1, tab: "x" })).total, 2);
+      assert.equal((await page({ fastrasFreq: 100, sampleId })).filterName, "Rare candidates");
+    },
+  );
 
   await t.step("saves as new, then over", async () => {
     const cufi = { id_cufi: null, cufi_name: "Mine", genes: ["mock1"] };

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { FilterChoice } from "../../contract/api/filter_choice.ts";
 import { describeFilter, type NamedPanel } from "../../contract/describe_filter.ts";
-import { completeFilter, type Filter, FILTER_FIELDS, type FilterHpoTerm } from "../../contract/filter.ts";
+import {
+  completeFilter,
+  type Filter,
+  FILTER_FIELDS,
+  type FilterHpoTerm,
+  threshold,
+} from "../../contract/filter.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
@@ -35,6 +41,13 @@ export async function applyFilter(db: Db, actor: Actor, choice: FilterChoice = {
   ];
   const genes = lists.length > 0 ? [...new Set(lists.flat())] : undefined;
   return { filter, filterName, rules: describeFilter(filter, panels), panels, genes };
+}
+
+/** Raises a filter's lowest VAF to `percent`. It becomes a rule like any other, so that what it hides is told. */
+export function withLowestVaf(applied: AppliedFilter, percent = 0): AppliedFilter {
+  if (percent <= (threshold(applied.filter, "vafMin") ?? 0)) return applied;
+  const filter = { ...applied.filter, vafOn: true, vafMin: percent };
+  return { ...applied, filter, filterName: null, rules: describeFilter(filter, applied.panels) };
 }
 
 /** The rules that a choice carries, or without any those of the saved filter that it names. */

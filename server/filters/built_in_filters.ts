@@ -26,6 +26,16 @@ const RARE_CANDIDATES: BuiltInFilter = {
   },
 };
 
+// No rule on consequence or VAF: promoter and intronic drivers (TERT, MET) and small clones must show.
+const SOMATIC_CANDIDATES: BuiltInFilter = {
+  id: 5,
+  name: "Somatic candidates",
+  note:
+    "At most 1% in gnomAD, at any VAF and of any consequence; and all known pathogenic variants and those in " +
+    "tier I or II. Doubtful calls stay, with their reason.",
+  rules: RARE,
+};
+
 /** Locked, and the same in every workspace. None has an in-house threshold: a small cohort would hide real findings. */
 export const BUILT_IN_FILTERS: BuiltInFilter[] = [
   { id: ALL_VARIANTS_FILTER_ID, name: "All variants", note: "Hides nothing.", rules: {} },
@@ -40,12 +50,13 @@ export const BUILT_IN_FILTERS: BuiltInFilter[] = [
   {
     id: 4,
     name: "Known pathogenic",
-    note: "Pathogenic or likely pathogenic in ClinVar or in this laboratory.",
+    note: "Pathogenic or likely pathogenic in ClinVar or in this laboratory, or in tier I or II.",
     rules: { clinvar: [LIKELY_PATHOGENIC, 5], keepPathogenic: true },
   },
+  SOMATIC_CANDIDATES,
 ];
 
 /** A workflow's default until the lab sets another. */
 export function builtInDefault(analysisType: number): number {
-  return analysisType === ANALYSIS_TYPE.germline ? RARE_CANDIDATES.id : ALL_VARIANTS_FILTER_ID;
+  return analysisType === ANALYSIS_TYPE.somatic ? SOMATIC_CANDIDATES.id : RARE_CANDIDATES.id;
 }

@@ -1,5 +1,5 @@
 import type { ReferenceSummary } from "../../contract/api/workflows.ts";
-import { SOURCE_KINDS, SOURCE_LABELS } from "../../contract/reference.ts";
+import { REFERENCE_KINDS, SOURCE_LABELS } from "../../contract/reference.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import { Refused } from "../errors.ts";
@@ -29,7 +29,7 @@ export async function describeReference(
   try {
     const reference = await library.open(name);
     const { assembly, version, synthetic } = reference.manifest;
-    const sources = SOURCE_KINDS.map((kind) => {
+    const sources = REFERENCE_KINDS.map((kind) => {
       const source = reference.manifest.sources[kind];
       return {
         kind,

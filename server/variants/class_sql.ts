@@ -1,9 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
+import { SIGNIFICANT_TIERS } from "../../contract/tiers.ts";
 import { KNOWN_PATHOGENIC_WEIGHT } from "../call_sets/clinvar_weight.ts";
 import type { GridScope } from "./grid_scope.ts";
 
-export const LAB_PATHOGENIC = sql`greatest(class_a, class_b) >= ${sql.lit(LIKELY_PATHOGENIC)}`;
+/** Tiers I and II count as much as a pathogenic class. */
+export const LAB_PATHOGENIC = sql`(greatest(class_a, class_b) >= ${sql.lit(LIKELY_PATHOGENIC)}
+  or tier in (${sql.join(SIGNIFICANT_TIERS.map((tier) => sql.lit(tier)))}))`;
 export const CLINVAR_PATHOGENIC = sql`c.clinvar_weight < ${sql.lit(KNOWN_PATHOGENIC_WEIGHT)}`;
 
 /** The variants whose classes in this workspace meet a condition. */
@@ -12,7 +15,7 @@ export function classedVariants(scope: GridScope, condition: RawBuilder<unknown>
     where workspace_id = ${scope.workspaceId} and analysis_type = ${scope.analysisType} and ${condition}`;
 }
 
-/** The call `c` is one of the scope's that ClinVar or the lab calls pathogenic or likely so. */
+/** The call `c` is one of the scope's that ClinVar or the lab calls pathogenic or likely so, or in tier I or II. */
 export function knownPathogenic(scope: GridScope): RawBuilder<boolean> {
   return sql`c.id = any (array(
     select id from calls c where ${scope.inSamples} and ${CLINVAR_PATHOGENIC}

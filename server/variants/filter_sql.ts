@@ -3,6 +3,7 @@ import { NO_CLASS } from "../../contract/classes.ts";
 import { CONSEQUENCE_IMPACT, CONSEQUENCES, severityRank } from "../../contract/consequences.ts";
 import type { RuleName } from "../../contract/describe_filter.ts";
 import { type Filter, threshold, type ThresholdField } from "../../contract/filter.ts";
+import { NO_TIER } from "../../contract/tiers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { AppliedFilter } from "../filters/apply_filter.ts";
 import { frequencySql } from "../frequencies/in_house.ts";
@@ -61,7 +62,7 @@ function* switchRules(filter: Filter): Generator<[SqlRuleName, Condition]> {
 }
 
 function* selectRules(scope: GridScope, filter: Filter): Generator<[SqlRuleName, Condition]> {
-  const { zygosities, clinvar, acmgClasses, internalClasses } = filter;
+  const { zygosities, clinvar, acmgClasses, internalClasses, tiers } = filter;
   if (zygosities.length > 0) {
     yield [
       "zygosities",
@@ -81,6 +82,13 @@ function* selectRules(scope: GridScope, filter: Filter): Generator<[SqlRuleName,
     yield [
       "internalClasses",
       internalClasses.includes(NO_CLASS) ? sql`(not ${classed} or ${chosen})` : chosen,
+    ];
+  }
+  if (tiers.length > 0) {
+    const among = sql`tier in (${sql.join(tiers)})`;
+    yield [
+      "tiers",
+      tiers.includes(NO_TIER) ? sql`not ${isClassed(scope, sql`not ${among}`)}` : isClassed(scope, among),
     ];
   }
 }

@@ -4,7 +4,7 @@ import type { VariantQuery } from "../../contract/api/variants.ts";
 import { FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
-import { type AppliedFilter, applyFilter } from "../filters/apply_filter.ts";
+import { type AppliedFilter, applyFilter, withLowestVaf } from "../filters/apply_filter.ts";
 import { defaultFilters } from "../filters/list_filters.ts";
 import { type FilterSql, filterSql } from "./filter_sql.ts";
 import { type GridScope, openScope } from "./grid_scope.ts";
@@ -28,7 +28,9 @@ export interface GridPlan {
 export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promise<GridPlan> {
   const { tab = "c", searchField, searchText } = query;
   const scope = await openScope(db, actor, query);
-  const applied = await applyFilter(db, actor, await filterOfTab(db, actor, scope, tab, query.filter));
+  const chosen = await applyFilter(db, actor, await filterOfTab(db, actor, scope, tab, query.filter));
+  const takesVaf = scope.application === "fastras" && FILTERED_TABS.includes(tab);
+  const applied = takesVaf ? withLowestVaf(chosen, query.fastrasFreq) : chosen;
   const filter = filterSql(scope, applied);
   const source = scanSource(scope);
   const { key, descending } = sortSql(source.scope, query);

@@ -26,6 +26,7 @@ export interface GridScope {
   workspaceId: number;
   workflowId: number;
   analysisType: number;
+  application: string;
   /** By name. */
   samples: GridSample[];
   calls: number;
@@ -59,6 +60,7 @@ export async function openScope(
       "s.projectId",
       "p.workflowId",
       "w.analysisType",
+      "w.application",
     ])
     .select([
       sql<number>`cs.id`.as("callSetId"),
@@ -73,7 +75,7 @@ export async function openScope(
   const missing = ids.find((id) => !samples.some(({ sampleId }) => sampleId === id));
   if (missing !== undefined) throw notFound("sample", missing);
 
-  const { workflowId, analysisType, assembly } = samples[0];
+  const { workflowId, analysisType, application, assembly } = samples[0];
   const projectId = query.projectId ?? samples[0].projectId;
   for (const sample of samples) {
     requireAllowed(actor, sample, "readResults");
@@ -92,6 +94,7 @@ export async function openScope(
     workspaceId,
     workflowId,
     analysisType,
+    application,
     samples,
     calls: samples.reduce((sum, { calls }) => sum + calls, 0),
     inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,

@@ -4,12 +4,15 @@ import { CONSEQUENCE_IMPACT, CONSEQUENCES, IMPACTS } from "../../contract/conseq
 import { contigRank } from "../../contract/contigs.ts";
 import { describeFilter } from "../../contract/describe_filter.ts";
 import { completeFilter } from "../../contract/filter.ts";
+import { AMP_TIERS, TIER_CHOICES } from "../../contract/tiers.ts";
 import { SORT_KEYS } from "../../contract/variant_grid.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { addTypedProject } from "../../tests/support/typed_project.ts";
 import { streamVariants } from "./stream_variants.ts";
 
-const isPathogenic = (row) => Math.max(row.clinvarValue, row.classA, row.classB) >= 4;
+const isPathogenic = (row) =>
+  Math.max(row.clinvarValue, row.classA, row.classB) >= 4 || /[A-D]/.test(row.tier ?? "");
 
 /** The filter's rules as the manual states them, on a whole row. */
 function passes(row, filter, genes) {
@@ -33,11 +36,16 @@ function passes(row, filter, genes) {
     within(filter.abqOn, row.abq, (abq) => abq >= filter.abq),
     within(filter.gnomadOn, row.maxAf, (af) => af <= filter.gnomadMax),
     within(filter.projectFrequencyOn, row.projectFrequency, (f) => f <= filter.projectFrequencyMax),
-    within(filter.labFrequencyOn, row.germlineFrequency, (f) => f <= filter.labFrequencyMax),
+    within(
+      filter.labFrequencyOn,
+      row.somaticFrequency ?? row.germlineFrequency,
+      (f) => f <= filter.labFrequencyMax,
+    ),
     row.zygosity === "unknown" || among(filter.zygosities, row.zygosity === "het" ? "0/1" : "1/1"),
     among(filter.clinvar, row.clinvarValue ?? -1),
     among(filter.acmgClasses, row.acmgClass ?? -1),
     (classes.length > 0 ? classes : [-1]).some((value) => among(filter.internalClasses, value)),
+    among(filter.tiers, row.tier ?? "none"),
     filter.showHomopolymers || !row.homopolymer,
     filter.showRepeats || !row.repeat,
     filter.showOther || !row.filterCodes?.length,
@@ -50,6 +58,7 @@ function sorted(rows, sortBy, sortOrder) {
     position: place,
     consequence: (row) => row.consequence && CONSEQUENCES.indexOf(row.consequence),
     impact: (row) => row.impact && IMPACTS.indexOf(row.impact),
+    tier: (row) => row.tier && AMP_TIERS.indexOf(row.tier),
     internalClass: (row) => Math.max(row.classA, row.classB) || null,
   }[sortBy] ?? ((row) => row[sortBy]);
   const sign = sortOrder === "ascending" ? 1 : -1;
@@ -82,6 +91,7 @@ function filters(genes, panelId, hpoTerm) {
     clinvar: some([-1, 0, 1, 2, 3, 4, 5]),
     acmgClasses: some([-1, 1, 2, 3, 4, 5]),
     internalClasses: some([-1, 1, 2, 3, 4, 5]),
+    tiers: some(TIER_CHOICES),
     genes: some(genes),
     panelIds: some([panelId]),
     hpoTerms: some([hpoTerm]),
@@ -94,15 +104,16 @@ function filters(genes, panelId, hpoTerm) {
   });
 }
 
-async function agreesWithModel(environment, numRuns, seed) {
+async function agreesWithModel(environment, numRuns, seed, type) {
   await using lab = await startReviewLab(environment);
   const { api, actor } = lab.owner;
   const calls = lab.randomCalls(seed, 220);
+  const inPanel = await addTypedProject(lab, "Exons", type, "capture");
   const samples = [
-    await lab.addSample("B", calls),
-    await lab.addSample("A", calls.filter((_, i) => i % 3 === 0)),
+    await lab.addSample("B", calls, inPanel),
+    await lab.addSample("A", calls.filter((_, i) => i % 3 === 0), inPanel),
   ];
-  const { projectId } = await lab.addProject("Genome");
+  const { projectId } = await addTypedProject(lab, "Genome", type);
   await lab.addSample("C", calls.filter((_, i) => i % 2 === 0), { projectId });
 
   const [sampleId] = samples;
@@ -113,6 +124,10 @@ async function agreesWithModel(environment, numRuns, seed) {
       const variants = every(step, value).map((variantId) => ({ variantId }));
       await api.call("POST /change_interpretations", { sampleId, variants, [field]: value });
     }
+  }
+  for (const [index, tier] of type === "somatic" ? AMP_TIERS.entries() : []) {
+    const variants = every(19, index).map((variantId) => ({ variantId }));
+    await api.call("POST /change_interpretations", { sampleId, variants, tier });
   }
   await api.call("POST /preselect_vars", { sampleId, variantIds: every(17) });
   const { panel } = await api.call("POST /pseudopanels", { name: "Nested", genes: ["SHAM2", "MOCK1"] });
@@ -191,9 +206,13 @@ async function agreesWithModel(environment, numRuns, seed) {
 }
 
 Deno.test("random filters and sorts agree with a plain model, over all pages and streamed", () =>
-  agreesWithModel({}, 40, 1));
+  agreesWithModel({}, 40, 1, "somatic"));
 
-Deno.test("they agree on a PostgreSQL server too", { ignore: !postgresPrograms() }, async () => {
-  await using postgres = await startPostgres();
-  await agreesWithModel({ DATABASE_URL: postgres.url }, 80, 2);
-});
+Deno.test(
+  "they agree on a PostgreSQL server too, for germline samples",
+  { ignore: !postgresPrograms() },
+  async () => {
+    await using postgres = await startPostgres();
+    await agreesWithModel({ DATABASE_URL: postgres.url }, 80, 2, "germline");
+  },
+);

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { VariantQuery } from "../../contract/api/variants.ts";
 import { CLASSES } from "../../contract/classes.ts";
 import { CONSEQUENCE_IMPACT, CONSEQUENCES, IMPACTS } from "../../contract/consequences.ts";
+import { AMP_TIERS } from "../../contract/tiers.ts";
 import {
   DEFAULT_SORT_KEY,
   SELECTION_STATE,
@@ -53,6 +54,8 @@ function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
       return classKey(scope, sql`class_b`);
     case "internalClass":
       return classKey(scope, sql`greatest(class_a, class_b)`);
+    case "tier":
+      return classKey(scope, sql`tier`, AMP_TIERS);
     case "projectFrequency":
       return frequencySql(scope.inHouse.project);
     case "somaticFrequency":
@@ -73,9 +76,14 @@ function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
   }
 }
 
-function classKey(scope: GridScope, value: RawBuilder<unknown>): RawBuilder<unknown> {
-  const cases = CLASSES.map((one) =>
-    sql`when ${isClassed(scope, sql`${value} = ${sql.lit(one)}`)} then ${sql.lit(one)}`
+/** The place of the call's `value` on `scale`. */
+function classKey(
+  scope: GridScope,
+  value: RawBuilder<unknown>,
+  scale: readonly (number | string)[] = CLASSES,
+): RawBuilder<unknown> {
+  const cases = scale.map((one, place) =>
+    sql`when ${isClassed(scope, sql`${value} = ${sql.lit(one)}`)} then ${sql.lit(place)}`
   );
   return sql`case when not ${isClassed(scope, sql`${value} is not null`)} then null ${
     sql.join(cases, sql` `)

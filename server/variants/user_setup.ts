@@ -5,10 +5,11 @@ import { type Db, jsonb } from "../db/database.ts";
 
 const DEFAULTS: UserSetup = { gridSize: "L", gridPageSize: DEFAULT_PAGE_SIZE, gridColumns: [] };
 
-export async function loadUserSetup(db: Db, userId: number): Promise<UserSetup> {
+/** What the user has not chosen is the default of the application `app`. */
+export async function loadUserSetup(db: Db, userId: number, app?: string): Promise<UserSetup> {
   const saved = await db.selectFrom("userSetups").select("setup").where("userId", "=", userId)
     .executeTakeFirst();
-  return { ...DEFAULTS, ...saved?.setup };
+  return { ...DEFAULTS, ...app === "fastras" && { gridSize: "S" }, ...saved?.setup };
 }
 
 /** Settings that are left out stay. */

@@ -10,6 +10,9 @@ create table variant_classes (
   class_b smallint,
   user_b integer references users,
   note_b text,
+  tier text,
+  tier_user_id integer references users,
+  tier_note text,
   comment text,
   changed_at timestamptz not null default now(),
   primary key (workspace_id, analysis_type, variant_id)

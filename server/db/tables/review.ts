@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import type { UserSetup } from "../../../contract/api/variants.ts";
 import type { Filter } from "../../../contract/filter.ts";
+import type { AmpTier } from "../../../contract/tiers.ts";
 
 export interface ClassColumns {
   classA: number | null;
@@ -9,6 +10,9 @@ export interface ClassColumns {
   classB: number | null;
   userB: number | null;
   noteB: string | null;
+  tier: AmpTier | null;
+  tierUserId: number | null;
+  tierNote: string | null;
   comment: string | null;
 }
 
@@ -20,7 +24,7 @@ interface VariantClass extends ClassColumns {
   changedAt: Generated<string>;
 }
 
-export type ClassField = "classA" | "classB" | "comment";
+export type ClassField = "classA" | "classB" | "tier" | "comment";
 
 export interface ReviewTables {
   variantClasses: VariantClass;

@@ -24,6 +24,7 @@ const INFO: Field[] = [
   ["GNOMAD_MAX_AF", "Float", "Highest population frequency in gnomAD", (row) => row.maxAf],
   ["CLASS_A", "Integer", "The laboratory's class A, 1 benign to 5 pathogenic", (row) => row.classA],
   ["CLASS_B", "Integer", "The laboratory's class B, 1 benign to 5 pathogenic", (row) => row.classB],
+  ["TIER", "String", "The laboratory's AMP/ASCO/CAP tier and level, IA to IV", (row) => row.tier],
 ];
 
 const FIXED_LINES = [
