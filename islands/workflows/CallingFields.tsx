@@ -7,8 +7,8 @@ import type { DraftEdits, WorkflowDraft } from "./workflow_draft.ts";
 
 const FILE_WORDS: Record<WorkflowFile, { label: string; hint: string }> = {
   targets: { label: "Targets", hint: "A BED file or Picard interval list, plain or gzipped" },
-  primers: { label: "Primers", hint: "A BED file of the primers, which are clipped from the reads" },
-  hotspots: { label: "Hotspots", hint: "A BED file of places whose depth is reported one by one" },
+  primers: { label: "Primers", hint: "A BED or BEDPE file. They are clipped from the reads" },
+  hotspots: { label: "Hotspots", hint: "A BED or VCF of places whose depth is reported one by one" },
 };
 
 const TRACTS = [

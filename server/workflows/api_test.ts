@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
 import { ROLE } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { inputFile } from "../../genomics/formats/input_file.ts";
 import { buildReference } from "../../genomics/reference/build_reference.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
@@ -91,6 +92,36 @@ Deno.test("workflows", async (t) => {
     await assert.rejects(api.call("PUT /workflows", { workflowId, workflowName: "Genome" }), { status: 409 });
     assert.equal(storedFiles(), 1);
   });
+
+  await t.step(
+    "checks primers, hotspots, a tract and a taxonomy, and frees its files when removed",
+    async () => {
+      const bed = (filename, lines) => ({ filename, content: btoa(lines) });
+      const fastgen = {
+        analysisType: ANALYSIS_TYPE.somatic,
+        primers: bed("primers.bed", "1\t379\t399\n1\t450\t470\n"),
+        hotspots: bed("hot.bed", "1\t420\t421\tG12\n"),
+      };
+      for (
+        const [more, message] of [
+          [{ ...fastgen, primers: bed("primers.bed", "1\t379\t470\n") }, /primers\.bed.*line 1/],
+          [{ ...fastgen, hotspots: bed("hot.bed", "chr9\t1\t2\n") }, /hot\.bed/],
+          [{ polyT: "chr1:400-430" }, /no TG repeat/],
+          [{ analysisType: ANALYSIS_TYPE.microbiome, targets: undefined }, /needs a 16S taxonomy/],
+        ]
+      ) await assert.rejects(create("Bad", more), { status: 400, message });
+      const created = await create("Tumours", fastgen);
+      assert.partialDeepStrictEqual(await describe(created.workflowId), {
+        app: "fastras",
+        primersName: "primers.bed",
+        hotspotsName: "hot.bed",
+        minVaf: 0.005,
+      });
+      assert.equal(storedFiles(), 4);
+      await api.call("DELETE /workflows", created);
+      assert.equal(storedFiles(), 1);
+    },
+  );
 
   await t.step("changes only what is given", async () => {
     const { thresholds } = await describe(workflowId);

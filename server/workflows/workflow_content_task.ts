@@ -3,6 +3,8 @@ import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
 import type { AnalysisTypeName } from "../../contract/workflows.ts";
 import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { GeneModel } from "../../genomics/genes/gene_model.ts";
+import { loadHotspots } from "../../genomics/pipeline/hotspots.ts";
+import { loadPrimers } from "../../genomics/pipeline/primers.ts";
 import { loadTargets, mergeTargets, type Target } from "../../genomics/pipeline/targets.ts";
 import { type Reference, requireGenome, requireTaxonomy } from "../../genomics/reference/open_reference.ts";
 import { choosePolyT } from "./choose_poly_t.ts";
@@ -20,7 +22,7 @@ export interface ContentInput {
 
 export type MeasuredContent = WorkflowContent & { polyT: string | null };
 
-/** What a workflow covers. Without targets, that is the whole reference. */
+/** What a workflow covers, with all of its files checked. Without targets, that is the whole reference. */
 export default async function workflowContentTask(input: ContentInput): Promise<MeasuredContent> {
   const { type, reference } = input;
   const { contigs } = reference.manifest;
@@ -33,7 +35,9 @@ export default async function workflowContentTask(input: ContentInput): Promise<
   const [regions, padded] = [0, input.padding].map((by) =>
     loaded && mergeTargets(loaded.targets, by, contigs)
   );
-  const { polyT, warnings } = choosePolyT(reference, padded, type === "germline" ? input.polyT : null);
+  const tract = choosePolyT(reference, padded, type === "germline" ? input.polyT : null);
+  const primers = input.primers && await loadPrimers(input.primers, reference);
+  const hotspots = input.hotspots && await loadHotspots(input.hotspots, reference);
   const model = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
   return {
     workflowGenes: model && regions
@@ -41,8 +45,8 @@ export default async function workflowContentTask(input: ContentInput): Promise<
       : [...new Set(model?.geneSymbols())].sort(),
     targetCount: loaded?.targets.length ?? null,
     targetBases: regions?.reduce((sum, { start, end }) => sum + end - start, 0) ?? null,
-    warnings: [...loaded?.warnings ?? [], ...warnings],
-    polyT,
+    warnings: [loaded, primers, hotspots, tract].flatMap((part) => part?.warnings ?? []),
+    polyT: tract.polyT,
   };
 }
 
