@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { counted } from "./format.ts";
 
 const Count = z.number().int().nonnegative();
 
@@ -23,6 +24,10 @@ export type TmbResult = z.infer<typeof TmbResult>;
 /** Reads by the repeat's length in bases. */
 export const LengthCounts = z.record(z.string().regex(/^\d+$/), Count);
 export type LengthCounts = z.infer<typeof LengthCounts>;
+
+export function readCount(lengths: LengthCounts): number {
+  return Object.values(lengths).reduce((sum, reads) => sum + reads, 0);
+}
 
 /** A microsatellite of the reference, 1-based and inclusive, with the lengths that a sample's reads show. */
 export const MicrosatelliteSite = z.object({
@@ -55,6 +60,8 @@ export const MSI_VERDICTS = {
 /** In percent of the scored sites. Between the two, a sample is indeterminate. */
 export const MSI_STABLE_BELOW = 10;
 export const MSI_UNSTABLE_FROM = 20;
+export const MSI_SCALE =
+  `Stable is below ${MSI_STABLE_BELOW}% of the sites, and unstable is ${MSI_UNSTABLE_FROM}% or more.`;
 export const MSI_MIN_SITES = 20;
 export const MSI_MIN_BASELINE = 3;
 
@@ -85,3 +92,21 @@ export const ScoredSite = MicrosatelliteSite.extend({
   unstable: z.boolean(),
 });
 export type ScoredSite = z.infer<typeof ScoredSite>;
+
+/** Why a sample can have no MSI score, whatever it is compared with. */
+export function tooFewMicrosatellites({ sites, covered }: MicrosatelliteSummary): string | undefined {
+  if (sites < MSI_MIN_SITES) {
+    return `The panel is too small for MSI: it has ${
+      counted(sites, "microsatellite")
+    }, and a score needs ${MSI_MIN_SITES}.`;
+  }
+  if (covered >= MSI_MIN_SITES) return undefined;
+  return `Too few reads for MSI: enough of them span ${covered} of the panel's ${sites} microsatellites, ` +
+    `and a score needs ${MSI_MIN_SITES}. Sequence the sample deeper.`;
+}
+
+/** What a report prints. */
+export interface Biomarkers {
+  msi: MsiResult;
+  tmb: TmbResult;
+}

@@ -44,3 +44,6 @@ export const DEMO_GENES: DemoGenePlan[] = [
   { symbol: "FABL4", contig: "chrX", strand: -1, exons: 4, inheritance: "XL" },
   { symbol: "IMAG4", contig: "chrX", strand: 1, exons: 4, inheritance: "XL" },
 ];
+
+/** The genes of the demo's tumour panel: one that tumours lose, and one that they alter. */
+export const TUMOUR_GENES = ["MOCK1", "FAUX2"];

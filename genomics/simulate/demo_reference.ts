@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
+import { sortTargets } from "../formats/read_targets.ts";
 import { type CaptureTarget, withCaptureBias } from "./capture_fragments.ts";
-import { DEMO_CONTIGS, DEMO_GENES, type DemoGene } from "./demo_genes.ts";
+import { DEMO_CONTIGS, DEMO_GENES, type DemoGene, TUMOUR_GENES } from "./demo_genes.ts";
 import { clinvarText } from "./files/clinvar_text.ts";
 import { cytobands, cytobandText } from "./files/cytobands.ts";
 import { dbnsfpText } from "./files/dbnsfp_text.ts";
@@ -15,6 +16,8 @@ import type { NumberedVariant } from "./known_variant.ts";
 import { knownVariants } from "./known_variants.ts";
 import type { Sequences } from "./memory_genome.ts";
 import { Random } from "./random.ts";
+import { type DemoRepeats, planDemoRepeats } from "./repeats/demo_repeats.ts";
+import { repeatPlace, repeatTarget, withRepeats } from "./repeats/planted_repeats.ts";
 import { simulateGenome } from "./simulate_genome.ts";
 
 /** The made-up genome and what is known about it, in memory. */
@@ -24,6 +27,9 @@ export interface DemoPanel {
   variants: NumberedVariant[];
   /** The coding exons, with the capture bias that all samples share. */
   regions: (NamedRegion & Required<CaptureTarget>)[];
+  repeats: DemoRepeats;
+  /** The tumour panel: the exons of two genes, and the microsatellites. */
+  tumourRegions: NamedRegion[];
 }
 
 type SingleSource =
@@ -46,21 +52,37 @@ export interface DemoReference extends DemoPanel {
   };
   /** The BED file of the coding exons. */
   targets: InputFile;
+  /** The place of the poly-T tract, and a BED file of the coding exons and the tract. */
+  polyT: { place: string; targets: InputFile };
+  /** The BED file of the tumour panel. */
+  tumourTargets: InputFile;
 }
 
 export function demoPanel(seed: number | string): DemoPanel {
   const random = new Random(seed);
-  const { genome, genes } = simulateGenome({
+  const { genome: plain, genes } = simulateGenome({
     contigs: DEMO_CONTIGS,
     plans: DEMO_GENES,
     random: random.fork("genome"),
   });
+  const repeats = planDemoRepeats(plain, genes, random.fork("repeats"));
+  const genome = withRepeats(plain, [repeats.tract, ...repeats.microsatellites]);
+  const regions = withCaptureBias(codingTargets(genes, genome), random.fork("capture"));
   return {
     genome,
     genes,
     variants: knownVariants(genes, genome, random.fork("variants")),
-    regions: withCaptureBias(codingTargets(genes, genome), random.fork("capture")),
+    regions,
+    repeats,
+    tumourRegions: inGenomeOrder([
+      ...regions.filter(({ name }) => TUMOUR_GENES.includes(name.split("_")[0])),
+      ...repeats.microsatellites.map((site, index) => ({ ...repeatTarget(site), name: `MSI_${index + 1}` })),
+    ]),
   };
+}
+
+function inGenomeOrder(regions: NamedRegion[]): NamedRegion[] {
+  return sortTargets(regions, DEMO_CONTIGS.map(({ name }) => name)) as NamedRegion[];
 }
 
 /** Writes the source files of a made-up reference into the folder `out`. */
@@ -68,7 +90,8 @@ export async function simulateDemoReference(
   { out, seed }: { out: string; seed: number | string },
 ): Promise<DemoReference> {
   const panel = demoPanel(seed);
-  const { genome, genes, variants, regions } = panel;
+  const { genome, genes, variants, regions, repeats: { tract }, tumourRegions } = panel;
+  const withTract = inGenomeOrder([...regions, { ...repeatTarget(tract), name: "PolyT" }]);
   const random = new Random(seed);
   const bands = cytobands(genome, genes);
   await mkdir(out, { recursive: true });
@@ -80,6 +103,8 @@ export async function simulateDemoReference(
   return {
     ...panel,
     targets: await write("targets.bed", bedText(regions)),
+    polyT: { place: repeatPlace(tract), targets: await write("targets_polyt.bed", bedText(withTract)) },
+    tumourTargets: await write("tumour_targets.bed", bedText(tumourRegions)),
     sources: {
       assembly: "Demo1",
       synthetic: true,

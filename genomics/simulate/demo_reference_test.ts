@@ -26,7 +26,7 @@ Deno.test("the same seed gives the same bytes, and another seed another genome",
     );
   };
   const [first, again, other] = [await files(1), await files(1), await files(2)];
-  assert.equal(first.size, 13);
+  assert.equal(first.size, 15);
   for (const [name, text] of first) assert.ok(text === again.get(name), name);
   assert.ok(first.get("synthetic.genome.fa") !== other.get("synthetic.genome.fa"));
 });

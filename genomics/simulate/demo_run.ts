@@ -8,6 +8,8 @@ import type { DemoPanel } from "./demo_reference.ts";
 import { type Finding, Findings } from "./findings.ts";
 import type { CarriedVariant } from "./haplotype.ts";
 import { Random } from "./random.ts";
+import { carryingTract, repeatTarget, type TractAllele } from "./repeats/planted_repeats.ts";
+import { addStutteredReads } from "./repeats/stuttered_reads.ts";
 import { type ReadOptions, simulateReads } from "./simulate_reads.ts";
 
 export interface DemoSample {
@@ -22,6 +24,8 @@ export interface DemoSample {
   /** All that it carries, the planted ones too, in genome order. */
   variants: CarriedVariant[];
   planted: Finding[];
+  /** The two copies of the poly-T tract, which are not among `variants`. */
+  polyT: TractAllele[];
   sequencing: Pick<ReadOptions, "depth" | "duplicateRate" | "noise">;
   /** The name of a target that gets no reads. */
   dropout?: string;
@@ -29,7 +33,8 @@ export interface DemoSample {
   seed: string;
 }
 
-interface Case extends Pick<DemoSample, "sex" | "dropout">, Partial<Pick<DemoSample, "sequencing">> {
+interface Case
+  extends Pick<DemoSample, "sex" | "polyT" | "dropout">, Partial<Pick<DemoSample, "sequencing">> {
   gene: string;
   history: string;
   plant?: (findings: Findings) => void;
@@ -38,24 +43,28 @@ interface Case extends Pick<DemoSample, "sex" | "dropout">, Partial<Pick<DemoSam
 const CASES: Case[] = [
   {
     sex: "female",
+    polyT: [[11, 7], [10, 7]],
     gene: "MOCK1",
     history: "mother and aunt affected",
     plant: (findings) => findings.pathogenic("splice_donor", "0|1"),
   },
   {
     sex: "male",
+    polyT: [[11, 7], [11, 7]],
     gene: "FAUX1",
     history: "father had a heart transplant",
     plant: (findings) => findings.pathogenic("frameshift", "1|0"),
   },
   {
     sex: "female",
+    polyT: [[10, 9], [10, 9]],
     gene: "FICT1",
     history: "parents are first cousins",
     plant: (findings) => findings.pathogenic("nonsense", "1|1"),
   },
   {
     sex: "male",
+    polyT: [[12, 5], [10, 9]],
     gene: "FABL1",
     history: "parents unaffected",
     plant(findings: Findings): void {
@@ -65,6 +74,7 @@ const CASES: Case[] = [
   },
   {
     sex: "female",
+    polyT: [[11, 5], [10, 7]],
     gene: "FAUX3",
     history: "no family history",
     plant(findings: Findings): void {
@@ -75,6 +85,7 @@ const CASES: Case[] = [
   },
   {
     sex: "male",
+    polyT: [[11, 7], [10, 9]],
     gene: "IMAG1",
     history: "little DNA available",
     sequencing: { depth: 22, duplicateRate: 0.35, noise: 2.5 },
@@ -86,7 +97,7 @@ const CASES: Case[] = [
 /** Six unrelated people sent for a germline panel. */
 export function demoSamples(reference: DemoPanel, seed: number | string): DemoSample[] {
   const order = alleleOrder(reference.genome);
-  return CASES.map(({ sex, gene, history, plant, sequencing, dropout }, index) => {
+  return CASES.map(({ sex, polyT, gene, history, plant, sequencing, dropout }, index) => {
     const name = `DEMO-0${index + 1}`;
     const random = new Random(seed).fork(name);
     const findings = new Findings(reference, gene, random);
@@ -104,6 +115,7 @@ export function demoSamples(reference: DemoPanel, seed: number | string): DemoSa
       variants: [...planted, ...background].map(({ allele, genotype }) => ({ allele, genotype }))
         .sort((a, b) => order(a.allele, b.allele)),
       planted,
+      polyT,
       sequencing: sequencing ?? { depth: random.int(112, 130), duplicateRate: random.between(0.05, 0.09) },
       dropout,
       seed: `${seed}/${name}/reads`,
@@ -134,6 +146,16 @@ export async function writeSampleReads(
     r1,
     r2,
     random,
+  });
+  const { tract } = reference.repeats;
+  await addStutteredReads({
+    genome: reference.genome,
+    targets: [repeatTarget(tract)],
+    depth: sample.sequencing.depth,
+    clones: [{ variants: carryingTract(tract, sample.polyT), share: 1 }],
+    r1,
+    r2,
+    random: random.fork("polyT"),
   });
   return [inputFile(r1), inputFile(r2)];
 }

@@ -1,0 +1,54 @@
+import type { GeneModel } from "../genes/gene_model.ts";
+import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
+import type { DepthRange } from "../quality/depth_tally.ts";
+
+/** The target bases that code in any transcript: sorted, and none twice. `targets` are sorted. */
+export function codingTerritory(targets: Target[], genes: GeneModel, contigs: Contig[]): Target[] {
+  const parts = mergeTargets(targets, 0, contigs).flatMap(({ contig, start, end }) =>
+    genes.overlapping(contig, start + 1, end).flatMap(({ exons, cdsStart, cdsEnd }) =>
+      cdsStart === undefined || cdsEnd === undefined ? [] : exons.map((exon) => ({
+        contig,
+        start: Math.max(exon.start - 1, cdsStart - 1, start),
+        end: Math.min(exon.end, cdsEnd, end),
+      }))
+    ).filter((part) => part.start < part.end).sort((a, b) => a.start - b.start)
+  );
+  return mergeTargets(parts, 0, contigs);
+}
+
+/** Takes out the gaps, which lie within the regions and come in their order. */
+export function withoutGaps(
+  regions: Target[],
+  gaps: Pick<DepthRange, "contig" | "start" | "end">[],
+): Target[] {
+  const kept: Target[] = [];
+  let next = 0;
+  for (const { contig, start, end } of regions) {
+    let from = start;
+    for (; gaps[next]?.contig === contig && gaps[next].start <= end; next++) {
+      kept.push({ contig, start: from, end: gaps[next].start - 1 });
+      from = gaps[next].end;
+    }
+    kept.push({ contig, start: from, end });
+  }
+  return kept.filter(({ start, end }) => start < end);
+}
+
+export function basesIn(regions: Target[]): number {
+  return regions.reduce((sum, { start, end }) => sum + end - start, 0);
+}
+
+/** A test of whether a stretch, 1-based and inclusive, touches the regions, which are sorted and apart. */
+export function overlapTest(regions: Target[]): (contig: string, first: number, last: number) => boolean {
+  const byContig = Map.groupBy(regions, ({ contig }) => contig);
+  return (contig, first, last) => {
+    const own = byContig.get(contig) ?? [];
+    let low = 0;
+    for (let high = own.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (own[middle].end < first) low = middle + 1;
+      else high = middle;
+    }
+    return low < own.length && own[low].start < last;
+  };
+}
