@@ -1,8 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { DEFAULT_PADDING } from "../../contract/workflows.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
 import { alleleOrder } from "./alleles.ts";
 import { backgroundVariants, isHaploid, type Sex } from "./background_variants.ts";
+import { plantedCopies } from "./cnv/demo_cnvs.ts";
 import { conditionOf } from "./demo_conditions.ts";
 import type { DemoPanel } from "./demo_reference.ts";
 import { type Finding, Findings } from "./findings.ts";
@@ -103,7 +105,9 @@ export function demoSamples(reference: DemoPanel, seed: number | string): DemoSa
     const findings = new Findings(reference, gene, random);
     plant?.(findings);
     const { planted } = findings;
-    const background = backgroundVariants({ known: reference.variants, sex, planted, random });
+    const deleted = reference.regions.filter((region) => plantedCopies(name, region) === 1);
+    const background = backgroundVariants({ known: reference.variants, sex, planted, random })
+      .filter((variant) => !isHeterozygousIn(deleted, variant));
     const condition = conditionOf(gene);
     return {
       name,
@@ -123,6 +127,15 @@ export function demoSamples(reference: DemoPanel, seed: number | string): DemoSa
   });
 }
 
+/** A stretch with one copy cannot be heterozygous. */
+function isHeterozygousIn(regions: DemoPanel["regions"], { allele, genotype }: CarriedVariant): boolean {
+  return genotype.includes("0") &&
+    regions.some(({ contig, start, end }) =>
+      contig === allele.contig && allele.position > start - DEFAULT_PADDING &&
+      allele.position <= end + DEFAULT_PADDING
+    );
+}
+
 /** Writes a sample's R1 and R2 into `outDir`, named as Illumina's converters name them. */
 export async function writeSampleReads(
   reference: DemoPanel,
@@ -131,7 +144,8 @@ export async function writeSampleReads(
 ): Promise<InputFile[]> {
   const random = new Random(sample.seed);
   const targets = reference.regions.map((region) => {
-    const copies = region.name === sample.dropout ? 0 : isHaploid(region.contig, sample.sex) ? 1 : 2;
+    const usual = isHaploid(region.contig, sample.sex) ? 1 : 2;
+    const copies = region.name === sample.dropout ? 0 : plantedCopies(sample.name, region) ?? usual;
     return { ...region, efficiency: region.efficiency * copies / 2 * Math.exp(random.normal(0, 0.05)) };
   });
   const [r1, r2] = [1, 2].map((read) =>
