@@ -23,7 +23,10 @@ export interface Jobs {
 
 export type JobHandlers = { [Name in keyof Jobs]: (job: Jobs[Name], signal: AbortSignal) => Promise<void> };
 
-const DURABLE = { retryLimit: 5, heartbeatSeconds: 20, expireInSeconds: 24 * 3600 };
+/** A new job wakes its worker at once. Polling finds those that were put off or are to be tried again. */
+const POLLING = { pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 4 };
+
+const DURABLE = { notify: true, retryLimit: 5, heartbeatSeconds: 20, expireInSeconds: 24 * 3600 };
 
 const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
   analysis_abandoned: DURABLE,
@@ -47,8 +50,10 @@ export class JobQueue implements AsyncDisposable {
     const boss = new PgBoss({
       ...queueOptions,
       schedule: false,
-      superviseIntervalSeconds: 5,
-      monitorIntervalSeconds: 5,
+      useListenNotify: true,
+      // Supervision finds the jobs of other processes that have died.
+      superviseIntervalSeconds: exclusive ? 60 : 5,
+      monitorIntervalSeconds: exclusive ? 60 : 5,
     });
     boss.on("error", (error) => console.error(`The job queue failed: ${error.message}`));
     await boss.start();
@@ -88,7 +93,9 @@ export class JobQueue implements AsyncDisposable {
   async work(handlers: JobHandlers): Promise<void> {
     for (const name of Object.keys(QUEUES) as (keyof Jobs)[]) {
       if (this.exclusive) await this.#releaseOrphans(name);
-      await this.boss.work<never>(name, { pollingIntervalSeconds: 0.5 }, async ([{ data, signal }]) => {
+      const worker: string = await this.boss.work<never>(name, POLLING, async ([{ data, signal }]) => {
+        // The next job may have been waiting since before this one began.
+        this.boss.notifyWorker(worker);
         try {
           await handlers[name](data, AbortSignal.any([signal, this.#stopping.signal]));
         } catch (error) {
