@@ -23,6 +23,8 @@ export interface Settings {
   site: SiteSettings;
   /** Cores for one analysis. */
   threads: number;
+  /** MultiQC reports are made after each analysis, and not only when first opened. */
+  prepareMultiqc: boolean;
   /** Called only for a workspace that has opted in. */
   genebeUrl: string;
   /** Euro per sample, named before a project is reanalysed. */
@@ -71,6 +73,7 @@ const Environment = z.object({
   READOUT_REANALYSIS_FEE: z.coerce.number().min(0).default(5),
   READOUT_GENEBE_URL: z.url({ protocol: /^https?$/, error: "expected an http or https address" })
     .default("https://api.genebe.net/cloud/api-public/v1/variants"),
+  READOUT_PREPARE_MULTIQC: z.enum(["0", "1"]).default("1"),
   READOUT_THREADS: z.coerce.number().int().min(1).default(availableParallelism),
 });
 
@@ -106,6 +109,7 @@ export function readSettings(environment: Record<string, string>): Settings {
     locale: { numbers: values.READOUT_LOCALE, timeZone: values.READOUT_TIME_ZONE },
     site: siteSettings(values),
     threads: values.READOUT_THREADS,
+    prepareMultiqc: values.READOUT_PREPARE_MULTIQC === "1",
     genebeUrl: values.READOUT_GENEBE_URL,
     reanalysisFee: values.READOUT_REANALYSIS_FEE,
   };

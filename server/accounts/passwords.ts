@@ -5,10 +5,10 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
 /** The result names its own cost, so that the cost can rise without locking anyone out. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost = COST): Promise<string> {
   const salt = randomBytes(16);
-  const key = await derive(password, salt, COST);
-  return ["scrypt", COST.N, COST.r, COST.p, salt.toString("base64"), key.toString("base64")].join("$");
+  const key = await derive(password, salt, cost);
+  return ["scrypt", cost.N, cost.r, cost.p, salt.toString("base64"), key.toString("base64")].join("$");
 }
 
 /** Without a hash it does the same work and says no, so that timing does not tell who has an account. */
@@ -29,7 +29,7 @@ function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buff
       password.normalize("NFKC"),
       salt,
       32,
-      { ...cost, maxmem: 256 * cost.N * cost.r },
+      { ...cost, maxmem: 256 * Math.max(cost.N, COST.N) * cost.r },
       (error, key) => error ? reject(error) : resolve(key),
     )
   );

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { isRunning, STATUS } from "../../contract/statuses.ts";
+import { alleleKey } from "../../genomics/simulate/alleles.ts";
 import { demoPanel } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples } from "../../genomics/simulate/demo_run.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
@@ -36,11 +37,13 @@ Deno.test("the demo gives six reviewable samples, even when the first start is c
   );
 
   const shown = [];
-  for (const [index, { planted }] of expected.entries()) {
+  for (const [index, { planted, variants: carried }] of expected.entries()) {
     const { variants } = await owner.api.call("POST /vars", {
       sampleId: samples[index].sampleId,
       pageSize: 500,
     });
+    const called = new Set(variants.map(alleleKey));
+    if (index === 0) assert.deepEqual(carried.filter(({ allele }) => !called.has(alleleKey(allele))), []);
     for (const { allele: { position, ref, alt }, gene } of planted) {
       const row = variants.find((row) => row.position === position && row.ref === ref && row.alt === alt);
       assert.equal(row?.gene, gene, `${samples[index].sampleName} at ${position}`);
@@ -49,6 +52,11 @@ Deno.test("the demo gives six reviewable samples, even when the first start is c
   }
   assert.match(shown[0].hgvsc, /c\.\d+\+1G>A$/);
   assert.match(shown[0].consequence, /splice_donor_variant/);
+  assert.deepEqual([shown[0].zygosity, shown[0].filterCodes, shown[0].clinvarSignificance], [
+    "het",
+    [],
+    "Pathogenic",
+  ]);
 
   const reviewed = await until(async () => {
     const { samples } = await demo(owner);

@@ -14,7 +14,7 @@ export function jobHandlers(services: Services): JobHandlers {
   return {
     async analysis({ analysisId }, signal) {
       await runAnalysis(services, analysisId, signal);
-      await queueMultiqc(services, analysisId);
+      if (services.settings.prepareMultiqc) await queueMultiqc(services, analysisId);
     },
     multiqc: ({ projectId }, signal) => prepareMultiqc(services, projectId, signal),
     analysis_abandoned: ({ analysisId }) => abandonAnalysis(services, analysisId),

@@ -1,12 +1,9 @@
-import { buildReference } from "../../genomics/reference/build_reference.ts";
-import { simulateDemoReference } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples } from "../../genomics/simulate/demo_run.ts";
 import { Random } from "../../genomics/simulate/random.ts";
 import { queueAnalysis } from "../../server/analyses/start_analysis.ts";
 import { lockSample } from "../../server/samples/find_sample.ts";
+import { DEMO_SEED, installDemoReference } from "./demo_reference.ts";
 import { startTestServer } from "./test_server.ts";
-
-const SEED = 1;
 
 /**
  * A test server with the demo's reference, a workflow on its coding exons, and an empty project:
@@ -18,8 +15,7 @@ export async function startReviewLab(environment = {}) {
   await using stack = new AsyncDisposableStack();
   const server = stack.use(await startTestServer(environment));
   const { owner, services } = server;
-  const panel = await simulateDemoReference({ out: `${server.dataDir}/sources`, seed: SEED });
-  await buildReference({ out: services.references.folder("demo"), ...panel.sources });
+  const panel = await installDemoReference(server);
 
   /** A new workflow with a project. Without `bed` it covers the whole genome. */
   async function addProject(name, { bed, padding, user = owner } = {}) {
@@ -76,7 +72,7 @@ export async function startReviewLab(environment = {}) {
 
     /** All that one of the six demo samples carries. The first has a pathogenic splice variant in MOCK1. */
     demoCalls: (index) =>
-      demoSamples(panel, SEED)[index].variants.map(({ allele, genotype }) => ({ ...allele, genotype })),
+      demoSamples(panel, DEMO_SEED)[index].variants.map(({ allele, genotype }) => ({ ...allele, genotype })),
 
     /** A substitution of `length` bases. */
     substitution: (contig, position, length = 1) => substitution(panel.genome, contig, position, length),

@@ -1,6 +1,4 @@
 import { Buffer } from "node:buffer";
-import { cp, rename } from "node:fs/promises";
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { ApiClient } from "../../client/api_client.ts";
 import { uploadFile } from "../../client/upload_file.ts";
@@ -8,19 +6,26 @@ import { ROLE } from "../../contract/roles.ts";
 import { isRunning } from "../../contract/statuses.ts";
 import { createMember, createWorkspace } from "../../server/accounts/create_accounts.ts";
 import { hashPassword } from "../../server/accounts/passwords.ts";
+import { openDatabase } from "../../server/db/database.ts";
+import { JobQueue } from "../../server/jobs/job_queue.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start_server.ts";
+import { copyCached } from "./cached_folder.ts";
 import { tempDir } from "./temp_dir.ts";
 
 export const ADMIN = { email: "admin@example.org", password: "correct horse battery" };
 
+/** Signing in takes half a second at the real cost, and tests do it hundreds of times. */
+const QUICK_HASH = { N: 16, r: 8, p: 1 };
+
 /** The settings of a test server, in this process or another. */
 export async function serverEnvironment(dataDir, extra = {}) {
-  if (!extra.DATABASE_URL) await cp(await emptyDatabase(), `${dataDir}/database`, { recursive: true });
+  if (!extra.DATABASE_URL) await copyCached(MIGRATED_DATABASE, dataDir);
   return {
     READOUT_DATA: dataDir,
     PORT: "0",
     READOUT_DEMO: "0",
+    READOUT_PREPARE_MULTIQC: "0",
     READOUT_TIME_ZONE: "UTC",
     READOUT_ADMIN_EMAIL: ADMIN.email,
     READOUT_ADMIN_PASSWORD: ADMIN.password,
@@ -33,7 +38,8 @@ export async function startTestServer(environment = {}) {
   const dir = tempDir();
   const server = await startServer(readSettings(await serverEnvironment(dir.path, environment)));
   const { db } = server.services;
-  let passwordHash;
+  const passwordHash = await hashPassword(ADMIN.password, QUICK_HASH);
+  await db.updateTable("users").set({ passwordHash }).execute();
   let members = 0;
   return {
     url: server.url,
@@ -44,7 +50,6 @@ export async function startTestServer(environment = {}) {
     /** A new signed-in user of the first workspace, or of the given one. */
     async member(roleLevel, workspaceId = server.administrator.actor.workspaceId) {
       const credentials = { email: `member${++members}@example.org`, password: ADMIN.password };
-      passwordHash ??= await hashPassword(credentials.password);
       const names = { firstName: "Test", lastName: `Member ${members}` };
       const actor = await createMember(db, workspaceId, {
         email: credentials.email,
@@ -99,16 +104,11 @@ export async function until(probe, seconds = 240) {
   throw new Error(`Gave up waiting for ${probe}`);
 }
 
-/** Creating a database takes seconds and copying one does not. Migrations still run in every test. */
-async function emptyDatabase() {
-  const cache = `${import.meta.dirname}/../../node_modules/.cache`;
-  const { default: { dependencies } } = await import("../../package.json", { with: { type: "json" } });
-  const folder = `${cache}/empty-database-${dependencies["@electric-sql/pglite"]}`;
-  if (existsSync(folder)) return folder;
-  await Deno.mkdir(cache, { recursive: true });
-  const draft = `${folder}-${crypto.randomUUID()}`;
-  const { PGlite } = await import("@electric-sql/pglite");
-  await (await PGlite.create(draft)).close();
-  await rename(draft, folder).catch(() => Deno.remove(draft, { recursive: true }));
-  return folder;
-}
+const MIGRATED_DATABASE = {
+  name: "database",
+  sources: ["server/db/**/*.ts", "server/jobs/job_queue.ts"],
+  async make(dataDir) {
+    await using database = await openDatabase(readSettings({ READOUT_DATA: dataDir }));
+    await using _jobs = await JobQueue.open(database);
+  },
+};

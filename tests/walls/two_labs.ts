@@ -4,26 +4,22 @@ import { createHash } from "node:crypto";
 import { ApiClient } from "../../client/api_client.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { fromWire } from "../../contract/wire_names.ts";
-import { buildReference } from "../../genomics/reference/build_reference.ts";
-import { simulateDemoReference } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples, writeSampleReads } from "../../genomics/simulate/demo_run.ts";
 import { createWorkspace } from "../../server/accounts/create_accounts.ts";
 import { inSeconds } from "../../server/accounts/secrets.ts";
 import { createToken } from "../../server/accounts/sessions.ts";
+import { DEMO_SEED, installDemoReference } from "../support/demo_reference.ts";
 import { vcfText } from "../support/review_fixture.ts";
 import { hostile, withHostileText } from "./hostile_text.ts";
 import { readAnswer, send } from "./send.ts";
-
-const SEED = 1;
 
 /**
  * Two workspaces that hold one of everything, and in neither of which the administrator has a role. All of a
  * workspace's text is hostile and holds its mark. `rows` is the database before the second was made.
  */
 export async function populateLabs(server) {
-  const panel = await simulateDemoReference({ out: `${server.dataDir}/sources`, seed: SEED });
-  await buildReference({ out: server.services.references.folder("demo"), ...panel.sources });
-  const [demo] = demoSamples(panel, SEED);
+  const panel = await installDemoReference(server);
+  const [demo] = demoSamples(panel, DEMO_SEED);
   const [shared, ...others] = [...demo.planted, ...demo.variants.filter((one) => !demo.planted.includes(one))]
     .map(({ allele }) => allele).filter(({ ref, alt }) => ref.length === 1 && alt.length === 1);
   const reads = await writeSampleReads(
