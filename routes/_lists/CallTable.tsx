@@ -5,6 +5,7 @@ import { PageLinks } from "../../components/PageLinks.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import { CLINVAR_OTHER, clinvarLabel } from "../../contract/classes.ts";
 import { Absent, ClassBadge, HgvsCell, TwoLines } from "../../islands/variant-grid/cells.tsx";
+import { TierBadge } from "../../islands/variant-grid/TierBadge.tsx";
 import type { Paged } from "../../server/db/one_page.ts";
 import type { LabCall } from "../../server/lab_calls/find_calls.ts";
 import { PageContext } from "../../server/web/page.tsx";
@@ -48,6 +49,9 @@ export function CallTable(
           },
           { key: "a", header: "Class A", cell: (row) => <ClassBadge value={row.classA} /> },
           { key: "b", header: "Class B", cell: (row) => <ClassBadge value={row.classB} /> },
+          ...calls.rows.some(({ tier }) => tier)
+            ? [{ key: "tier", header: "Tier", cell: (row: LabCall) => <TierBadge tier={row.tier} /> }]
+            : [],
           {
             key: "clinvar",
             header: "ClinVar",

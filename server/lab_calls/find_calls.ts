@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
+import type { AmpTier } from "../../contract/tiers.ts";
 import type { SearchField } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { SAMPLE_SETS } from "../dashboard/worklists.ts";
@@ -23,6 +24,7 @@ export interface LabCall {
   clinvarValue: number | null;
   classA: number | null;
   classB: number | null;
+  tier: AmpTier | null;
   projectId: number;
   projectName: string;
   sampleId: number;
@@ -34,7 +36,7 @@ export interface LabCall {
 
 export type CallSearch = { text: string } | { which: "newPathogenic" | "classified" };
 
-const CLASSIFIED = sql<boolean>`coalesce(k.class_a, k.class_b) is not null`;
+const CLASSIFIED = sql<boolean>`(coalesce(k.class_a, k.class_b) is not null or k.tier is not null)`;
 
 /** Searches the current calls of all the workspace's analysed samples. The most pathogenic come first. */
 export function findCalls(db: Db, actor: Actor, search: CallSearch, page: number): Promise<Paged<LabCall>> {
@@ -59,7 +61,7 @@ export function findCalls(db: Db, actor: Actor, search: CallSearch, page: number
       "c.hgvsc",
       "c.hgvsp",
     ])
-    .select(["c.genotype", "c.clinvarValue", "k.classA", "k.classB"])
+    .select(["c.genotype", "c.clinvarValue", "k.classA", "k.classB", "k.tier"])
     .select([
       "s.projectId",
       "p.name as projectName",
