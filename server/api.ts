@@ -31,6 +31,7 @@ import { biomarkersHandlers } from "./biomarkers/api.ts";
 import { cnvHandlers } from "./cnv/api.ts";
 import { polyTHandlers } from "./poly_t/api.ts";
 import { microbiomeHandlers } from "./microbiome/api.ts";
+import { listsHandlers } from "./lists/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
@@ -65,5 +66,6 @@ export const HANDLERS: Handlers<typeof API> = {
   ...cnvHandlers,
   ...polyTHandlers,
   ...microbiomeHandlers,
+  ...listsHandlers,
   ...providerHandlers,
 };

@@ -33,6 +33,7 @@ import { biomarkersApi } from "./biomarkers.ts";
 import { cnvApi } from "./cnv.ts";
 import { polyTApi } from "./poly_t.ts";
 import { microbiomeApi } from "./microbiome.ts";
+import { listsApi } from "./lists.ts";
 import { workflowsApi } from "./workflows.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
@@ -70,6 +71,7 @@ export const API = {
   ...cnvApi,
   ...polyTApi,
   ...microbiomeApi,
+  ...listsApi,
   ...providerApi,
 };
 

@@ -12,6 +12,7 @@ export const TASKS = {
   cnv: () => import("../cnv/cnv_task.ts"),
   microbiome: () => import("../microbiome/microbiome_task.ts"),
   microbiome_report: () => import("../microbiome/report_task.ts"),
+  read_list: () => import("../lists/read_list_task.ts"),
   workflow_content: () => import("../workflows/workflow_content_task.ts"),
   report: () => import("../reports/report_task.ts"),
 };
