@@ -1,4 +1,5 @@
-import { DEFAULT_QUALITY_THRESHOLDS, type QualityThresholds } from "./metrics.ts";
+import type { QualityThresholds } from "./metrics.ts";
+import { type Threshold, THRESHOLDS } from "./quality_labels.ts";
 import {
   type AnalysisTypeName,
   type Application,
@@ -19,8 +20,14 @@ export interface WorkflowDefaults {
   thresholds: QualityThresholds;
 }
 
-const { minQ30Fraction, minAlignedFraction } = DEFAULT_QUALITY_THRESHOLDS;
-const READ_QUALITY = { minQ30Fraction, minAlignedFraction };
+const READ_QUALITY = { minQ30Fraction: 0.75, minAlignedFraction: 0.9 };
+
+export const DEFAULT_QUALITY_THRESHOLDS: QualityThresholds = {
+  minMeanDepth: 30,
+  minFraction30x: 0.9,
+  maxDuplicateFraction: 0.5,
+  ...READ_QUALITY,
+};
 
 /** A tumour's variants are in few of the reads, so it needs far more depth, and deep libraries hold more duplicates. */
 const SOMATIC_DEFAULTS: Record<Assay, WorkflowDefaults> = {
@@ -46,6 +53,11 @@ export function workflowDefaults({ type, assay }: WorkflowKind): WorkflowDefault
   if (type === "somatic") return SOMATIC_DEFAULTS[assay];
   if (type === "microbiome") return { padding: 0, minDepth: 1, thresholds: {} };
   return { padding: DEFAULT_PADDING, minDepth: DEFAULT_MIN_DEPTH, thresholds: DEFAULT_QUALITY_THRESHOLDS };
+}
+
+/** Duplicates are not marked in amplicons. */
+export function thresholdsOf(assay: Assay): Threshold[] {
+  return THRESHOLDS.filter((threshold) => assay !== "amplicon" || threshold !== "maxDuplicateFraction");
 }
 
 /** The applications that may list such a workflow's projects. The first is the default. */

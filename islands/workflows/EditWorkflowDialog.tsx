@@ -37,6 +37,7 @@ export default function EditWorkflowDialog(
       </Field>
       {judged && (
         <ThresholdFields
+          assay={workflow.assay}
           value={thresholds}
           onChange={(changed) => setThresholds({ ...thresholds, ...changed })}
         />

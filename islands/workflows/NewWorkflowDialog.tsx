@@ -101,6 +101,7 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
       </div>
       {hasSetting(draft, "thresholds") && (
         <ThresholdFields
+          assay={draft.assay}
           value={draft.thresholds}
           onChange={(changed) => edit({ thresholds: { ...edits.thresholds, ...changed } })}
         />

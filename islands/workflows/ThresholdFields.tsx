@@ -1,16 +1,19 @@
 import type { VNode } from "preact";
 import { Field, NumberInput } from "../../components/fields.tsx";
 import type { ThresholdChanges } from "../../contract/api/workflows.ts";
-import { isMaximum, thresholdFigure, THRESHOLDS, typedLimit } from "../../contract/quality_labels.ts";
+import { isMaximum, thresholdFigure, typedLimit } from "../../contract/quality_labels.ts";
+import { thresholdsOf } from "../../contract/workflow_rules.ts";
+import type { Assay } from "../../contract/workflows.ts";
 
 interface Props {
+  assay: Assay;
   value: ThresholdChanges;
   /** Gets only the one that changed. */
   onChange: (changed: ThresholdChanges) => void;
 }
 
 /** Fractions are typed as percentages. */
-export function ThresholdFields({ value, onChange }: Props): VNode {
+export function ThresholdFields({ assay, value, onChange }: Props): VNode {
   return (
     <fieldset class="stack">
       <legend class="thresholds-legend">
@@ -18,7 +21,7 @@ export function ThresholdFields({ value, onChange }: Props): VNode {
         <span class="faint small">A sample that misses one gets a warning. An empty one is not checked.</span>
       </legend>
       <div class="form-grid" style={{ "--columns": 3 }}>
-        {THRESHOLDS.map((threshold) => {
+        {thresholdsOf(assay).map((threshold) => {
           const { label, unit } = thresholdFigure(threshold);
           const [limit, isShare] = [value[threshold] ?? null, unit === "fraction"];
           return (

@@ -4,8 +4,8 @@ import { Notice } from "../../components/Notice.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { ReferenceSummary, WorkflowData } from "../../contract/api/workflows.ts";
-import { ASSAY_LABELS, printLimit, thresholdFigure, THRESHOLDS } from "../../contract/quality_labels.ts";
-import { hasSetting } from "../../contract/workflow_rules.ts";
+import { ASSAY_LABELS, printLimit, thresholdFigure } from "../../contract/quality_labels.ts";
+import { hasSetting, thresholdsOf } from "../../contract/workflow_rules.ts";
 import { ANALYSIS_TYPE_LABELS } from "../../contract/workflows.ts";
 import { SyntheticBadge } from "../projects/SyntheticBadge.tsx";
 import { useQuery } from "../shared/use_query.ts";
@@ -22,7 +22,7 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
   const { targetCount, targetBases, thresholds, warnings, problem } = workflow;
   const kind = kindOf(workflow);
   const none = <span class="faint">none</span>;
-  const limits = THRESHOLDS.map((threshold) => {
+  const limits = thresholdsOf(workflow.assay).map((threshold) => {
     const limit = thresholds[threshold];
     const words = limit === undefined
       ? <span class="faint">not checked</span>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
 import { ROLE } from "../../contract/roles.ts";
+import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/workflow_rules.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { inputFile } from "../../genomics/formats/input_file.ts";
 import { buildReference } from "../../genomics/reference/build_reference.ts";
