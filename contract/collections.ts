@@ -19,7 +19,7 @@ export const COLLECTIONS = {
   o: { label: "Other Files", extensions: DOCUMENTS, writable: true },
   b: { label: "BAM/BAI Files", extensions: ["bam", "bai"], writable: false },
   cnv: { label: "CNV Files", extensions: ["tsv", "csv", "bed", "txt", "xlsx"], writable: false },
-  gf: { label: "Microbiome Result Files", extensions: ["csv"], writable: true },
+  gf: { label: "Result Files", extensions: ["csv"], writable: true },
   gf_qc: { label: "Quality Control", extensions: ["csv", "pdf"], writable: true },
   gf_r: { label: "Metadata", extensions: ["csv"], writable: true },
   [EXTERNAL_COLLECTION]: {

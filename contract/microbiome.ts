@@ -72,3 +72,15 @@ export type MicrobiomeMetrics = z.infer<typeof MicrobiomeMetrics>;
 export const REPORT_TYPES = { summary: "Summary report", full: "Full report", taxa: "Taxon table" } as const;
 export type ReportType = keyof typeof REPORT_TYPES;
 export const REPORT_TYPE_KEYS = Object.keys(REPORT_TYPES) as ReportType[];
+
+export const NO_PRINTING = "This workspace does not print microbiome reports. The provider's administrator can enable them.";
+
+export function rankLabel(rank: Rank): string {
+  return rank[0].toUpperCase() + rank.slice(1);
+}
+
+/** How a sample's reads were prepared, in a few words. */
+export function describeReads({ merged, cutTo, primers }: MicrobiomeMetrics["reads"]): string {
+  return `${merged ? "Merged pairs" : `Single reads, cut to ${cutTo} bases`}; ` +
+    (primers.length > 0 ? `primers ${primers.join(" and ")} removed` : "no primers found");
+}

@@ -11,7 +11,7 @@ const allowedFrom = (action, level) =>
 Deno.test("an analyst removes a project below status 3, and an owner also one with results", () => {
   assert.deepEqual(allowedFrom("remove", ROLE.analyst), [-5, 0, 1, 2]);
   assert.deepEqual(allowedFrom("removeWithResults", ROLE.analyst), []);
-  assert.deepEqual(allowedFrom("removeWithResults", ROLE.owner), [-5, 0, 1, 2, 10, 11, 12]);
+  assert.deepEqual(allowedFrom("removeWithResults", ROLE.owner), [-5, 0, 1, 2, 10, 11, 12, 21]);
   assert.ok(allows("remove", ROLE.analyst, []));
 });
 

@@ -17,7 +17,7 @@ Deno.test("a guest may do nothing to a sample, and a viewer may only read", () =
     assert.deepEqual(allowedFrom(action, ROLE.viewer), [], action);
     assert.deepEqual(allowedFrom(action, ROLE.analyst), allowedFrom(action), action);
   }
-  assert.deepEqual(allowedFrom("readResults", ROLE.viewer), [10, 11, 12, 15]);
+  assert.deepEqual(allowedFrom("readResults", ROLE.viewer), [10, 11, 12, 15, 21]);
 });
 
 Deno.test("QC comes before sign-out, and a sign-out holds until it is reset", () => {

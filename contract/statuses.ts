@@ -1,3 +1,5 @@
+import { ANALYSIS_TYPE } from "./workflows.ts";
+
 export const STATUS = {
   missingData: -5,
   new: 0,
@@ -11,6 +13,8 @@ export const STATUS = {
   finishedWithWarnings: 11,
   passed: 12,
   signedOut: 15,
+  /** The last status of a microbiome sample, which has no variants to sign out. */
+  microbiomePassed: 21,
 } as const;
 export type SampleStatus = typeof STATUS[keyof typeof STATUS];
 
@@ -27,6 +31,7 @@ const SAMPLE_LABELS: Record<SampleStatus, string> = {
   [STATUS.finishedWithWarnings]: "FINISHED",
   [STATUS.passed]: "PASSED",
   [STATUS.signedOut]: "SIGNED OUT",
+  [STATUS.microbiomePassed]: "PASSED",
 };
 
 /** The statuses of an analysis under way, in order, with what is happening in each. */
@@ -36,6 +41,27 @@ export const RUNNING_STEPS: ReadonlyMap<number, string> = new Map([
   [STATUS.calling, "Calling"],
   [STATUS.annotating, "Annotating"],
 ]);
+
+const MICROBIOME_STEPS: ReadonlyMap<number, string> = new Map([
+  [STATUS.submitted, "Waiting"],
+  [STATUS.aligning, "Preparing reads"],
+  [STATUS.calling, "Denoising"],
+  [STATUS.annotating, "Classifying"],
+]);
+
+/** What is happening to a sample, if its analysis is under way. */
+export function runningStep(status: number, analysisType: number): string | undefined {
+  return (analysisType === ANALYSIS_TYPE.microbiome ? MICROBIOME_STEPS : RUNNING_STEPS).get(status);
+}
+
+/** Where passing QC takes a sample. */
+export function passedStatus(analysisType: number): SampleStatus {
+  return analysisType === ANALYSIS_TYPE.microbiome ? STATUS.microbiomePassed : STATUS.passed;
+}
+
+export function isPassed(status: number): boolean {
+  return status === STATUS.passed || status === STATUS.microbiomePassed;
+}
 
 export function sampleStatusLabel(status: number): string {
   return SAMPLE_LABELS[status as SampleStatus] ?? "";
@@ -58,7 +84,7 @@ export function projectStatus(sampleStatuses: number[]): number {
 }
 
 export function projectStatusLabel(status: number): string {
-  if (status >= STATUS.signedOut) return "SIGNED OUT";
+  if (status >= STATUS.signedOut && !isPassed(status)) return "SIGNED OUT";
   if (status >= STATUS.passed) return "PASSED";
   if (status >= STATUS.finished) return "FINISHED";
   if (status >= STATUS.submitted) return "ANALYSING";

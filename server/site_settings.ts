@@ -13,6 +13,10 @@ export interface SiteSettings {
   sisterProduct?: { name: string; url: string };
   /** Markdown, in place of the default terms. */
   termsFile?: string;
+  /** These workspaces print microbiome reports, as does the first, unless the administrator has said otherwise. */
+  microbiomeReportWorkspaces: number[];
+  /** Workspaces with an id below this keep microbiome metadata. */
+  microbiomeMetadataBelow: number;
 }
 
 const Address = z.url({ protocol: /^https?$/, error: "expected an address that starts with https://" });
@@ -36,6 +40,9 @@ export const SiteEnvironment = z.object({
   READOUT_SISTER_NAME: z.string().default("Our other product"),
   READOUT_SISTER_URL: Address.optional(),
   READOUT_TERMS_FILE: z.string().optional(),
+  READOUT_MICROBIOME_REPORTS: z.string().regex(/^\d+(\s*,\s*\d+)*$/, "expected workspace ids with commas between")
+    .default("44"),
+  READOUT_MICROBIOME_METADATA_BELOW: z.coerce.number().int().min(0).default(1000),
 });
 
 export function siteSettings(values: z.output<typeof SiteEnvironment>): SiteSettings {
@@ -51,5 +58,7 @@ export function siteSettings(values: z.output<typeof SiteEnvironment>): SiteSett
       ? { name: values.READOUT_SISTER_NAME, url: values.READOUT_SISTER_URL }
       : undefined,
     termsFile: values.READOUT_TERMS_FILE,
+    microbiomeReportWorkspaces: values.READOUT_MICROBIOME_REPORTS.split(",").map(Number),
+    microbiomeMetadataBelow: values.READOUT_MICROBIOME_METADATA_BELOW,
   };
 }

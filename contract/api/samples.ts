@@ -1,7 +1,10 @@
 import { z } from "zod";
+import { MicrobiomeSummary } from "../microbiome.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { maybe, Switch } from "./lenient.ts";
+
+const { shape: microbiome } = MicrobiomeSummary;
 
 export const Sample = z.object({
   sampleId: z.number(),
@@ -23,6 +26,12 @@ export const Sample = z.object({
   duplicateFraction: z.number().nullable(),
   fraction30x: z.number().nullable(),
   fraction100x: z.number().nullable(),
+  inputReads: microbiome.inputReads.nullable(),
+  readsAfterAnalysis: microbiome.readsAfterAnalysis.nullable(),
+  totalLoss: microbiome.totalLoss.nullable(),
+  shannon: microbiome.shannon.nullable(),
+  fbRatio: microbiome.fbRatio,
+  enterotype: microbiome.enterotype,
   signOuts: z.array(z.object({ signOutId: z.number(), userName: z.string(), made: Moment }))
     .describe("The sign-out in force, if there is one"),
   everSignedOut: z.boolean().describe("It is signed out, or once was, and can never be removed"),
@@ -59,7 +68,7 @@ export const samplesApi = {
     input: z.object({ sampleId: Id, act: z.enum(["BP", "AP"]) }),
     output: z.object({
       ...Done.shape,
-      status: z.number().describe("3 started, 12 passed; -5 or 0 when files are missing"),
+      status: z.number().describe("3 started, 12 passed (21 for a microbiome sample); -5 or 0 when files are missing"),
     }),
   },
   "POST /examination_reject": {

@@ -8,14 +8,15 @@ import type { Collection } from "../../contract/collections.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { SampleProgress } from "../samples/SampleProgress.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { COLLECTION_TABS } from "./collection_tabs.ts";
+import { useCollectionTabs } from "./collection_tabs.ts";
 import FilePanel from "./FilePanel.tsx";
 
 export default function SampleFilesDialog(
   { sample, onClose }: { sample: Sample; onClose: () => void },
 ): VNode {
-  const { sampleId, projectId } = sample;
-  const [collection, setCollection] = useState<Collection>("q");
+  const { sampleId, projectId, analysisType } = sample;
+  const tabs = useCollectionTabs(analysisType);
+  const [collection, setCollection] = useState<Collection>(tabs[0].key);
   const roleLevel = useRoleLevel();
   // Adding or deleting an input moves the status.
   const { data } = useQuery("POST /examinations", { projectId });
@@ -27,13 +28,13 @@ export default function SampleFilesDialog(
       title="Edit Examination"
       subtitle={
         <span class="row">
-          {sampleName} <SampleProgress status={status} />
+          {sampleName} <SampleProgress status={status} analysisType={analysisType} />
         </span>
       }
       size="large"
       onClose={onClose}
     >
-      <Tabs label="File collections" tabs={COLLECTION_TABS} value={collection} onChange={setCollection} />
+      <Tabs label="File collections" tabs={tabs} value={collection} onChange={setCollection} />
       <FilePanel
         key={collection}
         collection={collection}

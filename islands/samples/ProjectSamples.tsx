@@ -7,6 +7,8 @@ import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { isRunning } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { MicrobiomeView } from "../microbiome/MicrobiomeView.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
@@ -16,7 +18,7 @@ import { SampleList } from "./SampleList.tsx";
 const IDLE_REFRESH_MS = 60_000;
 const BUSY_REFRESH_MS = 1000;
 
-/** A project's samples: the list, or the chosen ones with their variants. */
+/** A project's samples: the list, or the chosen ones with their results. */
 export function ProjectSamples({ project, initial }: { project: Project; initial?: Sample[] }): VNode {
   const url = useUrl();
   const roleLevel = useRoleLevel();
@@ -41,17 +43,18 @@ export function ProjectSamples({ project, initial }: { project: Project; initial
     );
   }
 
+  const isMicrobiome = project.analysisType === ANALYSIS_TYPE.microbiome;
   const refused = chosen.map(({ status }) => refusal("readResults", status, roleLevel)).find(Boolean);
   return (
     <>
       <SampleLine project={project} chosen={chosen} all={data.samples} />
       {refused
         ? (
-          <EmptyState icon={refused.cause === "role" ? Lock : Hourglass} title="No variants to show">
+          <EmptyState icon={refused.cause === "role" ? Lock : Hourglass} title={isMicrobiome ? "No results to show" : "No variants to show"}>
             {refused.message}
           </EmptyState>
         )
-        : <Workbench key={wanted.join()} project={project} samples={chosen} />}
+        : isMicrobiome ? <MicrobiomeView key={wanted.join()} samples={chosen} /> : <Workbench key={wanted.join()} project={project} samples={chosen} />}
     </>
   );
 }

@@ -7,6 +7,8 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { ReportMenuItems } from "../microbiome/ReportMenuItems.tsx";
 import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { DetailsMenuItems } from "../sample-details/DetailsMenuItems.tsx";
@@ -21,6 +23,7 @@ import { SampleLifeItems } from "./SampleLifeItems.tsx";
 /** The sample's next step as a button, and what else can be done with it. */
 export function SampleActions({ sample }: { sample: Sample }): VNode {
   const { sampleId, sampleName, projectId, status, hasLog } = sample;
+  const isMicrobiome = sample.analysisType === ANALYSIS_TYPE.microbiome;
   const roleLevel = useRoleLevel();
   const api = useApi();
   const url = useUrl();
@@ -58,9 +61,9 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
           {status === STATUS.wrong ? "Run again" : "Run"}
         </Button>
       )}
-      <MappingQcButton sample={sample} />
+      {!isMicrobiome && <MappingQcButton sample={sample} />}
       {fits("passQc") && (
-        <Button {...step("passQc")} icon={Check} onClick={passQc}>Pass QC and show variants</Button>
+        <Button {...step("passQc")} icon={Check} onClick={passQc}>{isMicrobiome ? "Pass QC" : "Pass QC and show variants"}</Button>
       )}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
         <DetailsMenuItems sample={sample} />
@@ -69,9 +72,9 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
           whyNot={refusal("manageFiles", status, roleLevel)?.message}
           onClick={() => open(() => import("../files/SampleFilesDialog.tsx"), { sample })}
         >
-          Files
+          {isMicrobiome ? "Microbiome files" : "Files"}
         </MenuItem>
-        <QualityMenuItems sample={sample} />
+        {isMicrobiome ? <ReportMenuItems sample={sample} /> : <QualityMenuItems sample={sample} />}
         {hasLog && roleLevel >= ROLE.viewer && (
           <MenuItem icon={ScrollText} newTab href={api.url("GET /examination_log", { sampleId })}>
             Run log

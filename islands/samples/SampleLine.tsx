@@ -58,7 +58,7 @@ export function SampleLine(
           </>
         }
       >
-        <SampleProgress status={sample.status} />
+        <SampleProgress {...sample} />
         <QualityBadge sample={sample} />
         <MarkBadges sample={sample} />
         <span class="truncate faint">

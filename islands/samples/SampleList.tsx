@@ -14,6 +14,7 @@ import { counted } from "../../contract/format.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { notify } from "../shared/notify.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -36,13 +37,14 @@ export function SampleList(
   const { attempt, busy } = useAction();
   const ticks = useTicks<Sample>((row) => row.sampleId, (row) => row.sampleName);
   const list = useList(samples, {
-    columns: sampleColumns(useFormat()),
+    columns: sampleColumns(useFormat(), project),
     searchIn: ({ sampleName }) => sampleName,
     sort: { key: "id", descending: false },
     pageSizes: PAGE_SIZES,
     url,
   });
 
+  const isMicrobiome = project.analysisType === ANALYSIS_TYPE.microbiome;
   const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
   const ready = samples?.filter(({ status }) => status === STATUS.uploaded) ?? [];
   const ticked = samples?.filter(ticks.has) ?? [];
@@ -73,7 +75,7 @@ export function SampleList(
   }
 
   return (
-    <DropArea label="Drop FASTQ or VCF files" onFiles={whyNotWrite ? undefined : uploads.add}>
+    <DropArea label={isMicrobiome ? "Drop FASTQ files" : "Drop FASTQ or VCF files"} onFiles={whyNotWrite ? undefined : uploads.add}>
       <UploadPanel uploads={uploads} />
       <Panel
         title={<>Samples of subject {samples && <span class="count">{samples.length}</span>}</>}
@@ -81,7 +83,7 @@ export function SampleList(
           <>
             {ticked.length > 0 && (
               <Button icon={Rows3} onClick={() => show(ticked)}>
-                Show variants of {counted(ticked.length, "sample")}
+                Show {isMicrobiome ? "composition" : "variants"} of {counted(ticked.length, "sample")}
               </Button>
             )}
             <SearchInput label="Search by SampleID" {...list.search} />
@@ -118,8 +120,8 @@ export function SampleList(
             )
             : (
               <EmptyState icon={Upload} title="No examinations found">
-                Drop the run's FASTQ files or its folder here, and they pair up into samples by their names. A
-                VCF can stand in for a sample's reads.
+                Drop the run's FASTQ files or its folder here, and they pair up into samples by their names.
+                {!isMicrobiome && " A VCF can stand in for a sample's reads."}
               </EmptyState>
             )}
         />

@@ -4,6 +4,7 @@ import { MenuItem } from "../../components/Menu.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -18,7 +19,7 @@ export function ProjectReportItems({ project }: { project: Project }): VNode {
     ? needsRole(ROLE.viewer)
     : statusCounts.length === 0 && "This project has no samples yet.";
 
-  function save(call: "POST /showqc" | "POST /make_global_report"): void {
+  function save(call: "POST /showqc" | "GET /microbiome_table" | "POST /make_global_report"): void {
     notify("Downloading file. Please wait.", "warning");
     download(call, { projectId });
   }
@@ -32,12 +33,16 @@ export function ProjectReportItems({ project }: { project: Project }): VNode {
       >
         Statistics
       </MenuItem>
+      {project.analysisType === ANALYSIS_TYPE.microbiome ? (
+      <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="CSV" onClick={() => save("GET /microbiome_table")}>
+        Taxon table
+      </MenuItem>) : (<>
       <MenuItem icon={Gauge} whyNot={whyNot} newTab href={api.url("GET /showprojectqc", { projectId })}>
         QC report
       </MenuItem>
       <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="XLSX" onClick={() => save("POST /showqc")}>
         QC spreadsheet
-      </MenuItem>
+      </MenuItem></>)}
       <MenuItem icon={FileText} whyNot={whyNot} hint="PDF" onClick={() => save("POST /make_global_report")}>
         Global report
       </MenuItem>

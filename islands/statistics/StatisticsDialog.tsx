@@ -2,21 +2,22 @@ import type { VNode } from "preact";
 import { type Bar, BarChart } from "../../components/charts/BarChart.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { statusLook } from "../../components/StatusBadge.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { ProjectStatistics } from "../../contract/api/statistics.ts";
 import { classLabel, clinvarLabel } from "../../contract/classes.ts";
 import { printLimit } from "../../contract/quality_labels.ts";
-import { sampleStatusLabel } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { SyntheticBadge } from "../projects/SyntheticBadge.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { classTone, IMPACT_TONES } from "../variant-grid/variant_words.ts";
+import { MicrobiomeCharts } from "./MicrobiomeCharts.tsx";
+import { StatusChart } from "./StatusChart.tsx";
 
 export default function StatisticsDialog(
   { project, onClose }: { project: Project; onClose: () => void },
 ): VNode {
-  const { data, error } = useQuery("GET /project_statistics", { projectId: project.projectId });
+  const Charts = project.analysisType === ANALYSIS_TYPE.microbiome ? MicrobiomeCharts : VariantCharts;
   return (
     <Dialog
       title="Project statistics"
@@ -24,40 +25,31 @@ export default function StatisticsDialog(
       size="huge"
       onClose={onClose}
     >
-      {error && <Notice tone="danger">{error}</Notice>}
-      {!data && !error && <div class="skeleton" role="status" aria-label="Loading" />}
-      {data && (
-        <div class="statistics">
-          <SampleCharts {...data} />
-          {data.calls > 0
-            ? <CallCharts {...data} />
-            : <Notice>Variants are charted once a sample has calls.</Notice>}
-        </div>
-      )}
+      <Charts projectId={project.projectId} />
     </Dialog>
+  );
+}
+
+function VariantCharts({ projectId }: { projectId: number }): VNode {
+  const { data, error } = useQuery("GET /project_statistics", { projectId });
+  if (error) return <Notice tone="danger">{error}</Notice>;
+  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  return (
+    <div class="statistics">
+      <SampleCharts {...data} />
+      {data.calls > 0 ? <CallCharts {...data} /> : <Notice>Variants are charted once a sample has calls.</Notice>}
+    </div>
   );
 }
 
 function SampleCharts({ samples, minMeanDepth }: ProjectStatistics): VNode {
   const format = useFormat();
-  const byStatus = Map.groupBy(
-    samples.toSorted((a, b) => a.status - b.status),
-    (row) => sampleStatusLabel(row.status),
-  );
   const perSample = (key: "totalReads" | "meanDepth" | "variantCount"): Bar[] =>
     samples.map((sample) => ({ label: sample.sampleName, value: sample[key] }));
   const has = (key: "totalReads" | "variantCount"): boolean => samples.some((sample) => sample[key] !== null);
   return (
     <>
-      <BarChart
-        title="Samples by status"
-        unit="Samples"
-        bars={[...byStatus].map(([label, group]) => ({
-          label,
-          value: group.length,
-          tone: statusLook(group[0].status).tone,
-        }))}
-      />
+      <StatusChart samples={samples} />
       {has("variantCount") && (
         <BarChart title="Variants per sample" unit="Calls" bars={perSample("variantCount")} />
       )}

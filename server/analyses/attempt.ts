@@ -27,3 +27,10 @@ export function asAttempt<T>(db: Db, attempt: Attempt, write: (trx: Db) => Promi
     return await write(trx);
   });
 }
+
+/** Shows how far an attempt has come. */
+export function reportStep(db: Db, attempt: Attempt, status: number): Promise<void> {
+  return asAttempt(db, attempt, async (trx) => {
+    await trx.updateTable("samples").set({ status }).where("id", "=", attempt.sampleId).execute();
+  });
+}

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { MicrobiomeResult } from "../../contract/api/microbiome.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
@@ -21,19 +22,32 @@ export function completeAnalysis(
   return endAnalysis(services, attempt, "done", folder, async (trx) => {
     await trx.updateTable("callSets").set({ metrics: metrics && jsonb(metrics), account: jsonb(account) })
       .where("id", "=", callSetId).execute();
-    const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
-    await trx.updateTable("samples").set({
-      status,
-      problem: null,
-      warnings,
-      callSetId,
-      finishedAt: NOW,
-      readyForReport: false,
-    })
-      .where("id", "=", attempt.sampleId).execute();
+    await finishSample(trx, attempt, warnings, callSetId);
     await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });
+}
+
+/** Makes a 16S result, its files and the status current, all at once. */
+export function completeMicrobiome(
+  services: Services,
+  attempt: Attempt,
+  result: MicrobiomeResult,
+  folder: string,
+): Promise<void> {
+  const { sampleId, analysisId } = attempt;
+  return endAnalysis(services, attempt, "done", folder, async (trx) => {
+    await trx.deleteFrom("microbiomeResults").where("sampleId", "=", sampleId).execute();
+    await trx.insertInto("microbiomeResults").values({ sampleId, analysisId, metrics: jsonb(result) }).execute();
+    await finishSample(trx, attempt, result.warnings, null);
+  });
+}
+
+async function finishSample(trx: Db, { sampleId }: Attempt, warnings: string[], callSetId: number | null): Promise<void> {
+  const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
+  await trx.updateTable("samples")
+    .set({ status, problem: null, warnings, callSetId, finishedAt: NOW, readyForReport: false })
+    .where("id", "=", sampleId).execute();
 }
 
 /** Records why a run failed. A sample that had results keeps them, and its status. */

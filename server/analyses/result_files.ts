@@ -2,10 +2,13 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Collection } from "../../contract/collections.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { READ_COUNTS, RESULTS as MICROBIOME_RESULTS } from "../../genomics/microbiome/layout.ts";
 import type { Db } from "../db/database.ts";
 import type { FileKind } from "../db/tables/projects.ts";
 import type { FileStore, StoredBlob } from "../files/file_store.ts";
 import { dropMultiqc } from "../quality/multiqc_reports.ts";
+import { analysisTypeOf } from "../samples/analysis_type.ts";
 
 interface Output {
   file: string;
@@ -31,6 +34,12 @@ const OUTPUTS: Output[] = [
   { file: "hotspots.json", kind: "hotspots", collection: "m", suffix: "_hotspots.json" },
   { file: "target_counts.tsv", kind: "target_counts", collection: "cnv", suffix: "_target_counts.tsv" },
   { file: "microsatellites.json", kind: "microsatellites", collection: "m", suffix: "_microsatellites.json" },
+  ...MICROBIOME_RESULTS.map((file): Output => ({
+    file,
+    kind: "microbiome_result",
+    collection: file === READ_COUNTS ? "gf_qc" : "gf",
+    suffix: `_${file}`,
+  })),
 ];
 
 /** Takes into the store what a run left in its folder: all of it, or the log alone. */
@@ -65,21 +74,19 @@ export async function replaceResults(
   files: ResultFile[],
   which: "all" | "log",
 ): Promise<string[]> {
-  const { name, callSetId, ...owner } = await trx.selectFrom("samples").select([
-    "name",
-    "callSetId",
-    "workspaceId",
-    "projectId",
-  ])
+  const { name, finishedAt, analysisType, ...owner } = await trx.selectFrom("samples")
+    .select(["name", "finishedAt", "workspaceId", "projectId", analysisTypeOf("samples.projectId").as("analysisType")])
     .where("id", "=", sampleId).executeTakeFirstOrThrow();
   // The results that a failed re-run leaves in place keep their own log.
-  const besideResults = which === "log" && callSetId !== null;
+  const besideResults = which === "log" && finishedAt !== null;
   const kinds: FileKind[] = which === "log" ? ["log"] : [...OUTPUTS.map(({ kind }) => kind), "tool_report"];
   const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where("kind", "in", kinds)
     .$if(besideResults, (query) => query.where("name", "like", `%${FAILED_RERUN_LOG}`)).returning("key")
     .execute();
   for (const { file, suffix, ...stored } of files) {
     const label = besideResults ? name + FAILED_RERUN_LOG : suffix ? name + suffix : basename(file);
+    // A microbiome sample keeps its log and metrics under Quality Control.
+    if (analysisType === ANALYSIS_TYPE.microbiome && stored.collection === "m") stored.collection = "gf_qc";
     await trx.insertInto("files").values({ ...owner, ...stored, sampleId, name: label }).execute();
   }
   const keys = earlier.map(({ key }) => key);

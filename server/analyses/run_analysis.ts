@@ -7,8 +7,8 @@ import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import { sampleInputs } from "../samples/sample_inputs.ts";
 import type { Services } from "../services.ts";
 import type { AnalysisInput } from "./analysis_task.ts";
-import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
-import { completeAnalysis, failAnalysis } from "./end_analysis.ts";
+import { asAttempt, type Attempt, beginAttempt, reportStep } from "./attempt.ts";
+import { completeAnalysis, completeMicrobiome, failAnalysis } from "./end_analysis.ts";
 
 /** The job of an analysis. It starts afresh each time, and nothing of it shows until one transaction ends it. */
 export async function runAnalysis(
@@ -21,21 +21,8 @@ export async function runAnalysis(
   if (!attempt) return;
   await using scratch = await store.scratch();
   try {
-    const input = await describeWork(services, attempt, scratch.path);
-    const callSet = await asAttempt(
-      db,
-      attempt,
-      (trx) => createCallSet(trx, attempt, input.reference.manifest),
-    );
-    const result = await runTask("analysis", input, {
-      signal,
-      onEvent: (event) =>
-        asAttempt(db, attempt, async (trx) => {
-          if ("calls" in event) await loadCalls(trx, callSet, event.calls);
-          else await trx.updateTable("samples").set(event).where("id", "=", attempt.sampleId).execute();
-        }),
-    });
-    await completeAnalysis(services, attempt, { ...result, callSetId: callSet.id, folder: scratch.path });
+    const { input, isMicrobiome } = await describeWork(services, attempt, scratch.path);
+    await (isMicrobiome ? runMicrobiome : runVariants)(services, attempt, input, signal);
   } catch (error) {
     // Anything else is not the sample's fault, and the queue tries again.
     if (!(error instanceof TaskFailure || error instanceof Refused || error instanceof InputError)) {
@@ -46,11 +33,37 @@ export async function runAnalysis(
   await removeUnusedCallSets(db, attempt.sampleId);
 }
 
+async function runVariants(services: Services, attempt: Attempt, input: AnalysisInput, signal: AbortSignal): Promise<void> {
+  const { db } = services;
+  const callSet = await asAttempt(db, attempt, (trx) => createCallSet(trx, attempt, input.reference.manifest));
+  const result = await runTask("analysis", input, {
+    signal,
+    onEvent: (event) =>
+      "calls" in event
+        ? asAttempt(db, attempt, (trx) => loadCalls(trx, callSet, event.calls))
+        : reportStep(db, attempt, event.status),
+  });
+  await completeAnalysis(services, attempt, { ...result, callSetId: callSet.id, folder: input.out });
+}
+
+async function runMicrobiome(
+  services: Services,
+  attempt: Attempt,
+  { name, lanes, reference, threads, out }: AnalysisInput,
+  signal: AbortSignal,
+): Promise<void> {
+  const result = await runTask("microbiome", { name, lanes, reference, threads, out }, {
+    signal,
+    onEvent: ({ status }) => reportStep(services.db, attempt, status),
+  });
+  await completeMicrobiome(services, attempt, result, out);
+}
+
 async function describeWork(
   { db, store, references, settings }: Services,
   { sampleId }: Attempt,
   out: string,
-): Promise<AnalysisInput> {
+): Promise<{ input: AnalysisInput; isMicrobiome: boolean }> {
   const workflow = await db.selectFrom("samples as s")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
     .selectAll("w").select("s.name as sampleName").where("s.id", "=", sampleId).executeTakeFirstOrThrow();
@@ -64,7 +77,7 @@ async function describeWork(
     return key ? local({ key, name: workflow[`${kind}Name`]! }) : undefined;
   };
   const { padding, assay, minDepth, thresholds } = workflow;
-  return {
+  const input: AnalysisInput = {
     name: workflow.sampleName,
     padding,
     assay,
@@ -82,4 +95,5 @@ async function describeWork(
     threads: settings.threads,
     out,
   };
+  return { input, isMicrobiome: workflow.analysisType === ANALYSIS_TYPE.microbiome };
 }

@@ -15,7 +15,7 @@ function between(from: number, to: number): RawBuilder<boolean> {
 
 /** Sets of samples `s`. A figure on the dashboard and the list behind it use the same condition. */
 export const SAMPLE_SETS = {
-  finished: between(STATUS.finished, STATUS.signedOut),
+  finished: between(STATUS.finished, STATUS.microbiomePassed),
   open: between(STATUS.finished, STATUS.passed),
   awaitingQc: between(STATUS.finished, STATUS.finishedWithWarnings),
   inReview: between(STATUS.passed, STATUS.passed),

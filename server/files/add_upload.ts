@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { hasMetadata } from "../microbiome/access.ts";
 import { addInput, checkInputAllowed } from "../samples/add_input.ts";
 import { findSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
@@ -19,11 +20,14 @@ export interface Upload {
 }
 
 /** Refuses a file that its place does not take. Every route asks as early as it can, to spare the sending. */
-export async function checkUpload(db: Db, actor: Actor, upload: Upload): Promise<FilePlace> {
+export async function checkUpload({ db, settings }: Services, actor: Actor, upload: Upload): Promise<FilePlace> {
   const place = await findPlace(db, actor, upload.place);
   const { collection, projectId, sampleId } = place;
   const { writable, label } = COLLECTIONS[collection];
   if (!writable) throw new Refused("invalid", `Nothing can be uploaded to ${label}: analyses make them.`);
+  if (collection === "gf_r" && !hasMetadata(settings.site, actor)) {
+    throw new Refused("forbidden", "This workspace does not keep microbiome metadata.");
+  }
   const name = fileLabel(upload.filename, collection);
   const over = overLimit(name, upload.size, collection);
   if (over) throw new Refused("too_large", over);
@@ -51,7 +55,7 @@ export async function addUpload(
   upload: Upload & { path: string },
 ): Promise<void> {
   const { db, store } = services;
-  const place = await checkUpload(db, actor, upload);
+  const place = await checkUpload(services, actor, upload);
   if (place.collection === "q") {
     return await addInput(services, actor, { ...upload, projectId: place.projectId! });
   }

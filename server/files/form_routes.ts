@@ -95,7 +95,7 @@ async function receive(
       known && (checked < form.files.length || overLimit(known.filename, known.size, known.place.collection))
     ) {
       checked = form.files.length;
-      await checkUpload(db, sender, known);
+      await checkUpload(services, sender, known);
     }
   });
 
@@ -105,7 +105,7 @@ async function receive(
   const names = uploads.map(({ filename, place }) => fileLabel(filename, place.collection));
   const twice = names.find((name, index) => names.indexOf(name) < index);
   if (twice) throw new Refused("invalid", `The form holds two files named ${twice}.`);
-  for (const upload of uploads) await checkUpload(db, actor, upload);
+  for (const upload of uploads) await checkUpload(services, actor, upload);
   for (const upload of uploads) await addUpload(services, actor, upload);
   return {
     message: "File upload finished. It is safe to close the window now",

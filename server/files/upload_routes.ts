@@ -49,7 +49,7 @@ export function uploadRoutes(services: Services): Hono {
     allowedOrigins: [],
     async onUploadCreate(request, upload) {
       if (upload.size === undefined) throw new Refused("invalid", "Upload-Length is missing.");
-      await checkUpload(services.db, visits.get(request)!.actor, describeUpload(upload));
+      await checkUpload(services, visits.get(request)!.actor, describeUpload(upload));
       await datastore.deleteExpired().catch(() => {});
       return { metadata: { ...upload.metadata, workspace: String(visits.get(request)!.actor.workspaceId) } };
     },

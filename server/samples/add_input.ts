@@ -9,6 +9,7 @@ import { checkMd5 } from "../files/check_md5.ts";
 import { fileLabel } from "../files/file_label.ts";
 import { findProject, lockProject } from "../projects/find_project.ts";
 import type { Services } from "../services.ts";
+import { isMicrobiomeProject } from "./analysis_type.ts";
 import { checkInput, withMate } from "./check_input.ts";
 import { everSignedOut } from "./ever_signed_out.ts";
 import { updateInputStatus } from "./sample_inputs.ts";
@@ -80,6 +81,12 @@ export async function checkInputAllowed(db: Db, actor: Actor, upload: InputUploa
   const name = fileLabel(upload.filename, "q");
   const parsed = parseFileName(name);
   if (parsed.kind === "set_aside") throw new Refused("invalid", `${name} was set aside: ${parsed.reason}`);
+  if (parsed.kind === "vcf" && await isMicrobiomeProject(db, project.id)) {
+    throw new Refused(
+      "invalid",
+      `${name} holds variants, but ${project.name} is a microbiome project. Upload 16S reads as FASTQ files.`,
+    );
+  }
 
   const sampleName = await sampleNameFor(db, project.id, name, parsed.sample);
   const sample = await db.selectFrom("samples").select([

@@ -19,12 +19,10 @@ export const sampleHandlers: Handlers<typeof samplesApi> = {
 
   async "POST /examination_validate"({ services, db, actor, input: { sampleId, act } }) {
     if (act === "BP") return await startAnalysis(services, actor, sampleId);
-    await passQc(db, actor, sampleId);
+    const status = await passQc(db, actor, sampleId);
+    if (status === STATUS.microbiomePassed) return { status, message: "Validated, the sample has passed QC." };
     await refreshFrequencies(services, actor.workspaceId);
-    return {
-      status: STATUS.passed,
-      message: "Validated, the examination will load variants into database now.",
-    };
+    return { status, message: "Validated, the examination will load variants into database now." };
   },
 
   async "POST /examination_reject"({ services, actor, input }) {

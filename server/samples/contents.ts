@@ -15,10 +15,12 @@ export async function readContents(
   const isSample = "sampleId" in of;
   const { id } = await (isSample ? findSample(db, actor, of.sampleId) : findProject(db, actor, of.projectId));
   const samples = await db.selectFrom("samples as s").leftJoin("callSets as c", "c.id", "s.callSetId")
+    .leftJoin("microbiomeResults as m", "m.sampleId", "s.id")
     .select([
       "s.name",
       "s.status",
       "s.callSetId",
+      "m.analysisId",
       sql<number | null>`(c.account ->> 'calls')::integer`.as("calls"),
     ])
     .where(isSample ? "s.id" : "s.projectId", "=", id).orderBy("s.id").execute();
@@ -29,8 +31,8 @@ export async function readContents(
   ).execute();
   return {
     sampleCount: samples.length,
-    analysedSamples: samples.filter(({ callSetId }) => callSetId !== null).map(({ name }) => name),
-    passedCount: samples.filter(({ status }) => status >= STATUS.passed).length,
+    analysedSamples: samples.filter(({ callSetId, analysisId }) => callSetId ?? analysisId).map(({ name }) => name),
+    passedCount: samples.filter(({ status, callSetId }) => callSetId && status >= STATUS.passed).length,
     callCount: samples.reduce((sum, { calls }) => sum + (calls ?? 0), 0),
     fileCount: files.length,
     bytes: files.reduce((sum, { size }) => sum + size, 0),

@@ -1,11 +1,14 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
-import { type Refusal, refusal, type SampleAction } from "../../contract/sample_rules.ts";
+import { kindRefusal, type Refusal, refusal, type SampleAction } from "../../contract/sample_rules.ts";
+import type { AnalysisType } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
 import { notFound, Refused } from "../errors.ts";
+import { analysisTypeOf } from "./analysis_type.ts";
 
 export type SampleRow = Selectable<Tables["samples"]>;
+type FoundSample = SampleRow & { analysisType: AnalysisType };
 
 /** A sample of the actor's workspace, on which the given action, if any, is allowed now. */
 export function findSample(
@@ -13,7 +16,7 @@ export function findSample(
   actor: Actor,
   sampleId: number,
   action?: SampleAction,
-): Promise<SampleRow> {
+): Promise<FoundSample> {
   return load(db.selectFrom("samples").selectAll(), actor, sampleId, action);
 }
 
@@ -23,12 +26,16 @@ export function lockSample(
   actor: Actor,
   sampleId: number,
   action?: SampleAction,
-): Promise<SampleRow> {
+): Promise<FoundSample> {
   return load(trx.selectFrom("samples").selectAll().forUpdate(), actor, sampleId, action);
 }
 
-export function requireAllowed(actor: Actor, sample: Pick<SampleRow, "status">, action: SampleAction): void {
-  const refused = refusal(action, sample.status, actor.roleLevel);
+export function requireAllowed(
+  actor: Actor,
+  { status, analysisType }: { status: number; analysisType?: number },
+  action: SampleAction,
+): void {
+  const refused = (analysisType && kindRefusal(action, analysisType)) || refusal(action, status, actor.roleLevel);
   if (refused) throw refuse(refused);
 }
 
@@ -42,8 +49,8 @@ async function load(
   actor: Actor,
   sampleId: number,
   action?: SampleAction,
-): Promise<SampleRow> {
-  const sample = await samples.where("id", "=", sampleId).where("workspaceId", "=", actor.workspaceId)
+): Promise<FoundSample> {
+  const sample = await samples.select(analysisTypeOf("samples.projectId").as("analysisType")).where("id", "=", sampleId).where("workspaceId", "=", actor.workspaceId)
     .executeTakeFirst();
   if (!sample) throw notFound("sample", sampleId);
   if (action) requireAllowed(actor, sample, action);

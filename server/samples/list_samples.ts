@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
+import type { MicrobiomeSummary } from "../../contract/microbiome.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import type { Db } from "../db/database.ts";
@@ -13,6 +14,7 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
     .innerJoin("projects as p", "p.id", "s.projectId")
     .innerJoin("workflows as w", "w.id", "p.workflowId")
     .leftJoin("callSets as c", "c.id", "s.callSetId")
+    .leftJoin("microbiomeResults as m", "m.sampleId", "s.id")
     .leftJoin("signOuts as o", (join) => join.onRef("o.sampleId", "=", "s.id").on("o.resetAt", "is", null))
     .select([
       "s.id as sampleId",
@@ -28,6 +30,7 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
     .select(["o.id as signOutId", "o.createdAt as signedAt", userName("o.userId").as("signedBy")])
     .select(({ exists, selectFrom }) => [
       sql<AnalysisMetrics["summary"] | null>`c.metrics -> 'summary'`.as("summary"),
+      sql<MicrobiomeSummary | null>`m.metrics -> 'summary'`.as("microbiome"),
       sql<number | null>`(c.account ->> 'calls')::integer`.as("variantCount"),
       sql<boolean>`coalesce((c.metrics -> 'gaps' ->> 'count')::integer > 0, false)`.as("hasGaps"),
       exists(selectFrom("files").whereRef("sampleId", "=", "s.id").where("kind", "=", "log"))
@@ -35,7 +38,7 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
     ])
     .where("s.projectId", "=", projectId).orderBy("s.id").execute();
 
-  return rows.map(({ summary, signOutId, signedAt, signedBy, ...sample }) => ({
+  return rows.map(({ summary, microbiome, signOutId, signedAt, signedBy, ...sample }) => ({
     ...sample,
     dataQuality: [sample.problem, ...sample.warnings].filter(Boolean).join("\n"),
     totalReads: summary?.totalReads ?? null,
@@ -43,6 +46,12 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
     duplicateFraction: summary?.duplicateFraction ?? null,
     fraction30x: summary?.fraction30x ?? null,
     fraction100x: summary?.fraction100x ?? null,
+    inputReads: microbiome?.inputReads ?? null,
+    readsAfterAnalysis: microbiome?.readsAfterAnalysis ?? null,
+    totalLoss: microbiome?.totalLoss ?? null,
+    shannon: microbiome?.shannon ?? null,
+    fbRatio: microbiome?.fbRatio ?? null,
+    enterotype: microbiome?.enterotype ?? null,
     signOuts: signOutId ? [{ signOutId, userName: signedBy, made: signedAt! }] : [],
   }));
 }

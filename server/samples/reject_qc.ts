@@ -9,6 +9,7 @@ import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
 import { wasEverSignedOut } from "./ever_signed_out.ts";
 import { lockSample, refuse } from "./find_sample.ts";
+import { resultIds } from "./result_ids.ts";
 
 /** Stops a sample, and discards its results so that nothing can show them again. Its inputs and log stay. */
 export async function rejectQc(
@@ -18,10 +19,13 @@ export async function rejectQc(
   reason: string,
 ): Promise<void> {
   await deleteAndPurge(services, async (trx) => {
-    const { callSetId, projectId, status } = await lockSample(trx, actor, sampleId);
+    const sample = await lockSample(trx, actor, sampleId);
+    const { projectId, status } = sample;
     const refused = refusal("rejectQc", status, actor.roleLevel, await wasEverSignedOut(trx, sampleId));
     if (refused) throw refuse(refused);
+    await recordEvent(trx, actor, "sample.reject_qc", await resultIds(trx, sample));
     await uncountSample(trx, sampleId);
+    await trx.deleteFrom("microbiomeResults").where("sampleId", "=", sampleId).execute();
     await trx.updateTable("samples")
       .set({
         status: STATUS.wrong,
@@ -40,7 +44,6 @@ export async function rejectQc(
       NOT_RESULTS,
     )
       .returning("key").execute();
-    await recordEvent(trx, actor, "sample.reject_qc", { sampleId, callSetId: callSetId! });
     return {
       keys: [...files.map(({ key }) => key), ...await dropMultiqc(trx, { projectId, sampleId: null })],
       callSetIds: callSets.map(({ id }) => id),

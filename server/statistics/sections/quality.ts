@@ -40,7 +40,9 @@ export function qualitySection(pdf: PdfDocument, { workflow, samples }: GlobalRe
       : `${thresholdFigure(threshold).label}: ${printLimit(threshold, limit, format)}`;
   });
   paragraph(pdf, `The workflow's present thresholds. ${limits.join("; ") || "None is set"}.`, TEXT.note);
+}
 
+export function remarksSection(pdf: PdfDocument, { samples }: GlobalReport): void {
   const remarked = samples.filter((sample) => sampleRemarks(sample).length > 0);
   if (remarked.length === 0) return;
   pdf.heading("Warnings");

@@ -8,7 +8,7 @@ import type { GlobalReport } from "../global_report.ts";
 
 export function runSection(
   pdf: PdfDocument,
-  { project, workflow, samples }: GlobalReport,
+  { project, workflow, samples, microbiome }: GlobalReport,
   format: Format,
 ): void {
   const distinct = (texts: string[]): string => [...new Set(texts)].join(", ");
@@ -17,17 +17,17 @@ export function runSection(
   const targets = workflow.targetsName
     ? `targets ${workflow.targetsName} with ${format.integer(workflow.padding)} bp of padding`
     : "the whole reference";
-  const references = samples.flatMap(({ reference }) =>
+  const references = microbiome?.map(({ result: { reference } }) => `${reference.taxonomy} (version ${reference.version})`) ?? samples.flatMap(({ reference }) =>
     reference ? `${reference.assembly} (version ${reference.version})` : []
   );
-  const tools = samples.flatMap(({ metrics }) =>
-    Object.entries(metrics?.tools ?? {}).map((tool) => tool.join(" "))
-  );
+  const tools = (microbiome?.map(({ result }) => result) ?? samples.map(({ metrics }) => metrics))
+    .flatMap((metrics) => Object.entries(metrics?.tools ?? {}).map((tool) => tool.join(" ")));
+  const assay = microbiome ? "16S amplicons" : `${ASSAY_LABELS[workflow.assay].toLowerCase()}, ${targets}`;
   const list: Fact[] = [
     ["Project", `${project.name} (ID ${project.id}), created ${format.date(project.createdAt)}`],
     ["Description", project.description],
     ["Sequencer", TECHNOLOGIES.find(({ technologyId }) => technologyId === project.technologyId)!.name],
-    ["Workflow", `${workflow.name}: ${ASSAY_LABELS[workflow.assay].toLowerCase()}, ${targets}`],
+    ["Workflow", `${workflow.name}: ${assay}`],
     ["Reference", distinct(references)],
     ["Software", distinct(tools)],
     ["Samples", samples.length > 0 ? `${samples.length}: ${statuses.join(", ")}` : "No examinations found"],
