@@ -73,7 +73,8 @@ export const REPORT_TYPES = { summary: "Summary report", full: "Full report", ta
 export type ReportType = keyof typeof REPORT_TYPES;
 export const REPORT_TYPE_KEYS = Object.keys(REPORT_TYPES) as ReportType[];
 
-export const NO_PRINTING = "This workspace does not print microbiome reports. The provider's administrator can enable them.";
+export const NO_PRINTING =
+  "This workspace does not print microbiome reports. The provider's administrator can enable them.";
 
 export function rankLabel(rank: Rank): string {
   return rank[0].toUpperCase() + rank.slice(1);

@@ -40,7 +40,10 @@ export const SiteEnvironment = z.object({
   READOUT_SISTER_NAME: z.string().default("Our other product"),
   READOUT_SISTER_URL: Address.optional(),
   READOUT_TERMS_FILE: z.string().optional(),
-  READOUT_MICROBIOME_REPORTS: z.string().regex(/^\d+(\s*,\s*\d+)*$/, "expected workspace ids with commas between")
+  READOUT_MICROBIOME_REPORTS: z.string().regex(
+    /^\d+(\s*,\s*\d+)*$/,
+    "expected workspace ids with commas between",
+  )
     .default("44"),
   READOUT_MICROBIOME_METADATA_BELOW: z.coerce.number().int().min(0).default(1000),
 });

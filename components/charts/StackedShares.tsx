@@ -24,7 +24,9 @@ export function StackedShares({ title, unit, names, rows }: Props): VNode {
   const hasOther = rows.some(({ fractions }) => 1 - sum(fractions) > NOTHING);
   const parts = [...names, ...hasOther ? ["Other"] : []].map((name, index) => ({
     name,
-    look: index < names.length ? { class: "series", style: { "--series": index } } : { class: "series other" },
+    look: index < names.length
+      ? { class: "series", style: { "--series": index } }
+      : { class: "series other" },
   }));
   return (
     <figure class="chart stacked-shares" aria-label={title}>
@@ -65,7 +67,12 @@ export function StackedShares({ title, unit, names, rows }: Props): VNode {
       </div>
       <figcaption>
         <ul class="plain-list shares-legend" aria-label="Legend, in the order of the bars">
-          {parts.map(({ name, look }) => <li key={name}><span {...look} />{name}</li>)}
+          {parts.map(({ name, look }) => (
+            <li key={name}>
+              <span {...look} />
+              {name}
+            </li>
+          ))}
         </ul>
       </figcaption>
     </figure>

@@ -20,6 +20,7 @@ export const Sample = z.object({
   dataQuality: z.string().describe("The problem and the warnings as plain text; empty when all is well"),
   hasLog: z.boolean(),
   hasGaps: z.boolean().describe("Some target bases are below the workflow's minimum depth"),
+  hasBiomarkers: z.boolean().describe("MSI and TMB were assessed"),
   variantCount: z.number().nullable(),
   totalReads: z.number().nullable(),
   medianDepth: z.number().nullable(),
@@ -68,7 +69,9 @@ export const samplesApi = {
     input: z.object({ sampleId: Id, act: z.enum(["BP", "AP"]) }),
     output: z.object({
       ...Done.shape,
-      status: z.number().describe("3 started, 12 passed (21 for a microbiome sample); -5 or 0 when files are missing"),
+      status: z.number().describe(
+        "3 started, 12 passed (21 for a microbiome sample); -5 or 0 when files are missing",
+      ),
     }),
   },
   "POST /examination_reject": {

@@ -49,7 +49,9 @@ export async function analyseMicrobiome(options: MicrobiomeOptions): Promise<Mic
 export function describeMicrobiome({ summary }: MicrobiomeMetrics): string {
   const { readsAfterAnalysis, inputReads, sequenceVariants, shannon, fbRatio, enterotype } = summary;
   return `${readsAfterAnalysis} of ${inputReads} reads kept, ${sequenceVariants} sequence variants, ` +
-    `Shannon ${shannon.toFixed(2)}, F/B ratio ${fbRatio?.toFixed(2) ?? "undefined"}, enterotype ${enterotype ?? "none"}`;
+    `Shannon ${shannon.toFixed(2)}, F/B ratio ${fbRatio?.toFixed(2) ?? "undefined"}, enterotype ${
+      enterotype ?? "none"
+    }`;
 }
 
 async function analyse(runner: ToolRunner, options: MicrobiomeOptions): Promise<MicrobiomeMetrics> {

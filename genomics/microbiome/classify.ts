@@ -51,11 +51,17 @@ export async function orient16s(
 }
 
 /** Names the variants, and sets aside those that are no bacterium's or archaeon's. */
-export async function classify(runner: ToolRunner, found: SequenceVariant[], threads: number): Promise<Classified> {
+export async function classify(
+  runner: ToolRunner,
+  found: SequenceVariant[],
+  threads: number,
+): Promise<Classified> {
   const losses = { not16s: 0, host: 0 };
   // Some libraries read the amplicon in both directions.
   const readsOf = new Map<string, number>();
-  for (const [index, bases] of (await orient16s(runner, found.map(({ bases }) => bases), threads)).entries()) {
+  for (
+    const [index, bases] of (await orient16s(runner, found.map(({ bases }) => bases), threads)).entries()
+  ) {
     if (bases) readsOf.set(bases, (readsOf.get(bases) ?? 0) + found[index].reads);
     else losses.not16s += found[index].reads;
   }

@@ -25,14 +25,21 @@ export async function denoise(runner: ToolRunner, count: number, threads: number
   );
   await runner.run(
     "Denoising",
-    vsearch(`--cluster_unoise uniques.fa --centroids denoised.fa --minsize ${minSize} ${sized} --threads ${threads}`),
+    vsearch(
+      `--cluster_unoise uniques.fa --centroids denoised.fa --minsize ${minSize} ${sized} --threads ${threads}`,
+    ),
   );
   if ((await Deno.stat(`${runner.folder}/denoised.fa`)).size === 0) {
     return { variants: [], losses: { noise: count, chimeric: 0 } };
   }
-  const fasta = await runner.run("Finding chimeras", vsearch(`--uchime3_denovo denoised.fa --nonchimeras - ${sized}`));
+  const fasta = await runner.run(
+    "Finding chimeras",
+    vsearch(`--uchime3_denovo denoised.fa --nonchimeras - ${sized}`),
+  );
   const variants = new Map(
-    [...fasta.matchAll(/^>(\w+).*\n(.+)/gm)].map(([, id, bases]) => [id, { bases: bases.toUpperCase(), reads: 0 }]),
+    [...fasta.matchAll(/^>(\w+).*\n(.+)/gm)].map((
+      [, id, bases],
+    ) => [id, { bases: bases.toUpperCase(), reads: 0 }]),
   );
 
   // Chimeras stay among the targets, or their reads would count towards a parent.

@@ -66,6 +66,8 @@ export function sampleWarnings(summary: MicrobiomeSummary, losses: Losses, taxa:
 
 function describeLosses(losses: Losses): string {
   return Object.entries(losses).filter(([, reads]) => reads > 0).sort(([, a], [, b]) => b - a)
-    .map(([reason, reads]) => `${LOSSES[reason as Loss].replace(/^./, (first) => first.toLowerCase())}: ${formatCount(reads)}`)
+    .map(([reason, reads]) =>
+      `${LOSSES[reason as Loss].replace(/^./, (first) => first.toLowerCase())}: ${formatCount(reads)}`
+    )
     .join("; ");
 }

@@ -49,7 +49,9 @@ export async function prepareAmplicons(runner: ToolRunner, sample: Sample): Prom
   await writeFile(`${runner.folder}/${AMPLICONS}`, fasta());
   const { primers: { start, end }, cutTo } = trimming;
   const primers = [...new Set([...start, ...end].map(({ name }) => name))];
-  runner.log(`Primers removed: ${primers.join(", ") || "none found"}. ${kept} reads pass the quality filter.`);
+  runner.log(
+    `Primers removed: ${primers.join(", ") || "none found"}. ${kept} reads pass the quality filter.`,
+  );
   return { reads: { lanes: lanes.length, merged, cutTo, primers }, kept, losses, warnings };
 }
 
@@ -60,7 +62,10 @@ async function chooseReads(
   const firstReads = { files: lanes.map(({ r1 }) => r1), count: inputReads, merged: false };
   if (lanes.every(({ r2 }) => !r2)) return { ...firstReads, warnings: [] };
   if (lanes.some(({ r2 }) => !r2)) {
-    return { ...firstReads, warnings: ["Only some lanes are paired, so the first reads alone were analysed."] };
+    return {
+      ...firstReads,
+      warnings: ["Only some lanes are paired, so the first reads alone were analysed."],
+    };
   }
 
   const files: InputFile[] = [];
@@ -82,7 +87,8 @@ async function chooseReads(
   }
   for await (const reads of readFastq(files)) count += reads.length;
   if (count >= MIN_MERGED_SHARE * inputReads) return { files, count, merged: true, warnings: [] };
-  const warning = `Only ${Math.floor(100 * count / inputReads)}% of the pairs overlap, so the first reads alone ` +
+  const warning =
+    `Only ${Math.floor(100 * count / inputReads)}% of the pairs overlap, so the first reads alone ` +
     "were analysed. Fewer genera may be named, and diversity may read lower.";
   return { ...firstReads, warnings: [warning] };
 }

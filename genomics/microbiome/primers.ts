@@ -7,7 +7,17 @@ export interface Primer {
 }
 
 const IUPAC: Record<string, string> = {
-  R: "AG", Y: "CT", S: "CG", W: "AT", K: "GT", M: "AC", B: "CGT", D: "AGT", H: "ACT", V: "ACG", N: "ACGTN",
+  R: "AG",
+  Y: "CT",
+  S: "CG",
+  W: "AT",
+  K: "GT",
+  M: "AC",
+  B: "CGT",
+  D: "AGT",
+  H: "ACT",
+  V: "ACG",
+  N: "ACGTN",
 };
 
 /** Primers of one site are given by what they share, so that all reads are cut at the same base. */
@@ -40,13 +50,18 @@ export interface PrimerSet {
 /** The common 16S primers that these reads start and end with. */
 export function detectPrimers(reads: string[]): PrimerSet {
   const seenIn = (ends: string[]): Primer[] =>
-    PRIMERS.filter((primer) => ends.filter((end) => cutAfter(end, [primer]) > 0).length > MIN_SHARE * ends.length);
+    PRIMERS.filter((primer) =>
+      ends.filter((end) => cutAfter(end, [primer]) > 0).length > MIN_SHARE * ends.length
+    );
   return { start: seenIn(reads), end: seenIn(reads.map(farEnd)) };
 }
 
 /** The stretch of a read between its primers. */
 export function betweenPrimers(bases: string, { start, end }: PrimerSet): { from: number; to: number } {
-  return { from: cutAfter(bases, start), to: bases.length - (end.length > 0 ? cutAfter(farEnd(bases), end) : 0) };
+  return {
+    from: cutAfter(bases, start),
+    to: bases.length - (end.length > 0 ? cutAfter(farEnd(bases), end) : 0),
+  };
 }
 
 function farEnd(bases: string): string {

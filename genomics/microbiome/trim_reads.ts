@@ -23,7 +23,9 @@ export type Trimmed = { bases: string } | { lost: "tooShort" | "lowQuality" };
 export function planTrimming(probe: Read[], merged: boolean): Trimming {
   const primers = detectPrimers(probe.map(({ bases }) => withoutAdapter(bases)));
   if (merged) return { primers, cutTo: null };
-  const kept = CUT_LENGTHS.map((cutTo) => probe.filter((read) => "bases" in trimRead(read, { primers, cutTo })).length);
+  const kept = CUT_LENGTHS.map((cutTo) =>
+    probe.filter((read) => "bases" in trimRead(read, { primers, cutTo })).length
+  );
   const enough = (1 - AFFORDABLE_LOSS) * Math.max(...kept);
   return { primers, cutTo: CUT_LENGTHS[kept.findIndex((count) => count >= enough)] };
 }

@@ -14,11 +14,15 @@ export async function writeResults(
   const fraction = (reads: number, of = readsAfterAnalysis): string => (reads / of).toFixed(6);
   const id = (index: number): string => `ASV${index + 1}`;
   const files = {
-    [SEQUENCES]: variants.map(({ bases, reads }, index) => `>${id(index)};size=${reads}\n${bases}\n`).join(""),
+    [SEQUENCES]: variants.map(({ bases, reads }, index) => `>${id(index)};size=${reads}\n${bases}\n`).join(
+      "",
+    ),
     [SEQUENCE_TABLE]: csv([
       ["id", "reads", "fraction", ...RANKS, "confidence", "sequence"],
-      ...variants.map(({ reads, lineage, confidence, bases }, index) =>
-        [id(index), reads, fraction(reads), ...lineage, confidence, bases]),
+      ...variants.map((
+        { reads, lineage, confidence, bases },
+        index,
+      ) => [id(index), reads, fraction(reads), ...lineage, confidence, bases]),
     ]),
     [TAXON_TABLE]: csv([
       [...RANKS, "reads", "fraction"],

@@ -1,4 +1,4 @@
-import { type ReferenceKind, SOURCE_LABELS } from "../../contract/reference.ts";
+import { type ReferenceKind, SOURCE_LABELS, type SourceKind } from "../../contract/reference.ts";
 import { CLINVAR_FORMAT } from "../evidence/clinvar/clinvar.ts";
 import { compileCytobands } from "../evidence/cytobands.ts";
 import { readDbnsfp } from "../evidence/dbnsfp/read_dbnsfp.ts";
@@ -35,14 +35,14 @@ const TABLES: [ReferenceKind, (file: InputFile, context: SourceContext) => Promi
   ["taxonomy", compileTaxonomy],
 ];
 
-const SITES: [ReferenceKind, SiteReader][] = [
+const SITES: [SourceKind, SiteReader][] = [
   ["clinvar", vcfReader(CLINVAR_FORMAT)],
   ["cosmic", vcfReader(COSMIC_FORMAT)],
   ["dbnsfp", readDbnsfp],
   ["dbsnp", vcfReader(DBSNP_FORMAT)],
   ["gnomad", vcfReader(GNOMAD_FORMAT)],
 ];
-const SITE_KINDS = SITES.map(([kind]) => kind);
+const SITE_KINDS: ReferenceKind[] = SITES.map(([kind]) => kind);
 
 /** Prepares the given sources and carries over the rest. The quick ones go first, so that faults show early. */
 export async function prepareSources(given: SourceFiles, version: VersionBuilder): Promise<void> {

@@ -4,12 +4,21 @@ import { ABSENT } from "../../contract/format.ts";
 import { ENTEROTYPE_RULE, type MicrobiomeSummary } from "../../contract/microbiome.ts";
 
 export function KeyFigures(summary: MicrobiomeSummary): VNode {
-  const { inputReads, readsAfterAnalysis, totalLoss, sequenceVariants, shannon, fbRatio, enterotype } = summary;
+  const { inputReads, readsAfterAnalysis, totalLoss, sequenceVariants, shannon, fbRatio, enterotype } =
+    summary;
   const { integer, decimal, percent } = useFormat();
   const figures = [
-    ["Reads after analysis", integer(readsAfterAnalysis), `of ${integer(inputReads)}; ${percent(totalLoss)} lost`],
+    [
+      "Reads after analysis",
+      integer(readsAfterAnalysis),
+      `of ${integer(inputReads)}; ${percent(totalLoss)} lost`,
+    ],
     ["Shannon", decimal(shannon, 2), `Sequence variants: ${integer(sequenceVariants)}`],
-    ["F/B ratio", decimal(fbRatio, 2), fbRatio === null ? "Undefined: no Bacteroidetes" : "Firmicutes over Bacteroidetes"],
+    [
+      "F/B ratio",
+      decimal(fbRatio, 2),
+      fbRatio === null ? "Undefined: no Bacteroidetes" : "Firmicutes over Bacteroidetes",
+    ],
     [
       "Enterotype",
       enterotype ?? ABSENT,

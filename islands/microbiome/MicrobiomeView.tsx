@@ -33,10 +33,18 @@ export function MicrobiomeView({ samples }: { samples: Sample[] }): VNode {
       {isOne && !data && !error && <div class="skeleton" role="status" aria-label="Loading" />}
       {data && <KeyFigures {...data.summary} />}
       {isOne && status === STATUS.microbiomePassed && <PassedTabs sample={samples[0]} />}
-      <Panel title="Composition" padded tools={<RankSelect value={rank} onChange={(rank) => url.set({ rank })} />}>
+      <Panel
+        title="Composition"
+        padded
+        tools={<RankSelect value={rank} onChange={(rank) => url.set({ rank })} />}
+      >
         <div class="microbiome-charts">
           {data && <SampleComposition result={data} rank={rank} />}
-          <ProjectComposition projectId={projectId} rank={rank} {...isOne ? { marked: sampleId } : { only: sampleIds }} />
+          <ProjectComposition
+            projectId={projectId}
+            rank={rank}
+            {...isOne ? { marked: sampleId } : { only: sampleIds }}
+          />
         </div>
       </Panel>
       {data && (

@@ -27,15 +27,26 @@ export function PassedTabs({ sample }: { sample: Sample }): VNode | null {
     <section class="panel microbiome-tabs">
       <Tabs
         label="Metadata and report"
-        tabs={[...access.hasMetadata ? [{ key: "metadata", label: "Metadata" }] : [], { key: "report", label: "Report" }]}
+        tabs={[...access.hasMetadata ? [{ key: "metadata", label: "Metadata" }] : [], {
+          key: "report",
+          label: "Report",
+        }]}
         value={tab}
         onChange={(tab) => url.set({ tab })}
       />
-      {tab === "metadata" ? <FilePanel collection="gf_r" sampleId={sample.sampleId} /> : access.mayPrint
+      {tab === "metadata"
+        ? <FilePanel collection="gf_r" sampleId={sample.sampleId} />
+        : access.mayPrint
         ? (
           <div class="row wrap">
             {REPORT_TYPE_KEYS.map((type) => (
-              <Button key={type} icon={Printer} tip={CONTENTS[type]} busy={busy} onClick={() => print(type)}>
+              <Button
+                key={type}
+                icon={Printer}
+                tip={CONTENTS[type]}
+                busy={busy}
+                onClick={() => print(type)}
+              >
                 {REPORT_TYPES[type]}
               </Button>
             ))}

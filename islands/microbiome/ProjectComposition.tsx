@@ -17,14 +17,20 @@ export function ProjectComposition({ projectId, rank, marked, only }: Props): VN
   const { data, error, stale } = useQuery("GET /project_microbiome", { projectId, rank });
   if (error) return <Notice tone="danger">{error}</Notice>;
   if (!data || stale) return <div class="skeleton" role="status" aria-label="Loading" />;
-  if (data.samples.length === 0) return <Notice>Composition is charted once a sample has been analysed.</Notice>;
+  if (data.samples.length === 0) {
+    return <Notice>Composition is charted once a sample has been analysed.</Notice>;
+  }
   return (
     <StackedShares
       title={`${only ? "The chosen" : "The project's"} samples, by ${rank}`}
       unit="Share of the reads kept"
       names={data.names}
       rows={data.samples.filter(({ sampleId }) => only?.includes(sampleId) ?? true)
-        .map(({ sampleId, sampleName, fractions }) => ({ label: sampleName, fractions, marked: sampleId === marked }))}
+        .map(({ sampleId, sampleName, fractions }) => ({
+          label: sampleName,
+          fractions,
+          marked: sampleId === marked,
+        }))}
     />
   );
 }

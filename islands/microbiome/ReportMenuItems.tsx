@@ -19,7 +19,13 @@ export function ReportMenuItems({ sample }: { sample: Sample }): VNode | null {
   return (
     <>
       {REPORT_TYPE_KEYS.map((type) => (
-        <MenuItem key={type} icon={Printer} hint="PDF" whyNot={whyNot} onClick={() => print(type)}>
+        <MenuItem
+          key={type}
+          icon={Printer}
+          hint="PDF"
+          whyNot={whyNot}
+          onClick={() => print(type)}
+        >
           {REPORT_TYPES[type]}
         </MenuItem>
       ))}

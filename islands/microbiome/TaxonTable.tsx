@@ -35,7 +35,13 @@ export function TaxonTable(
       sort: above,
       cell: (row) => <div class="truncate soft" title={above(row)}>{above(row)}</div>,
     },
-    { key: "reads", header: "Reads", numeric: true, sort: (row) => row.reads, cell: (row) => integer(row.reads) },
+    {
+      key: "reads",
+      header: "Reads",
+      numeric: true,
+      sort: (row) => row.reads,
+      cell: (row) => integer(row.reads),
+    },
     {
       key: "share",
       header: "Share",
@@ -46,11 +52,19 @@ export function TaxonTable(
   const list = useList(taxa, { columns, searchIn: ({ lineage }) => lineage.join(" ") });
   return (
     <Panel
-      title={<>Taxa <span class="count">{taxa.length}</span></>}
+      title={
+        <>
+          Taxa <span class="count">{taxa.length}</span>
+        </>
+      }
       tools={
         <>
           <SearchInput label="Search taxa" {...list.search} />
-          <Button icon={Download} busy={busy} onClick={() => download("GET /microbiome_table", { projectId, sampleId, rank })}>
+          <Button
+            icon={Download}
+            busy={busy}
+            onClick={() => download("GET /microbiome_table", { projectId, sampleId, rank })}
+          >
             CSV
           </Button>
         </>
@@ -60,7 +74,11 @@ export function TaxonTable(
         label="Taxa"
         {...list.table}
         rowKey={({ lineage }) => lineage.join(";")}
-        empty={<EmptyState icon={SearchX} title="No taxa found">No name down to the {rank} contains that text.</EmptyState>}
+        empty={
+          <EmptyState icon={SearchX} title="No taxa found">
+            No name down to the {rank} contains that text.
+          </EmptyState>
+        }
       />
       <Pagination {...list.pagination} />
     </Panel>

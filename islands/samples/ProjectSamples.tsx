@@ -50,11 +50,16 @@ export function ProjectSamples({ project, initial }: { project: Project; initial
       <SampleLine project={project} chosen={chosen} all={data.samples} />
       {refused
         ? (
-          <EmptyState icon={refused.cause === "role" ? Lock : Hourglass} title={isMicrobiome ? "No results to show" : "No variants to show"}>
+          <EmptyState
+            icon={refused.cause === "role" ? Lock : Hourglass}
+            title={isMicrobiome ? "No results to show" : "No variants to show"}
+          >
             {refused.message}
           </EmptyState>
         )
-        : isMicrobiome ? <MicrobiomeView key={wanted.join()} samples={chosen} /> : <Workbench key={wanted.join()} project={project} samples={chosen} />}
+        : isMicrobiome
+        ? <MicrobiomeView key={wanted.join()} samples={chosen} />
+        : <Workbench key={wanted.join()} project={project} samples={chosen} />}
     </>
   );
 }

@@ -40,8 +40,8 @@ export default function RejectQcDialog(
     >
       {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
       <p class="soft">
-        The sample's results and QC reports are discarded. Its uploaded files stay, so it can be run
-        again, also with more reads, or removed.
+        The sample's results and QC reports are discarded. Its uploaded files stay, so it can be run again,
+        also with more reads, or removed.
       </p>
       <Field label="Reason" hint="Everyone in the workspace sees it in the list of samples.">
         <TextInput value={reason} onChange={setReason} maxLength={500} />

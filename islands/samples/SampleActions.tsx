@@ -8,6 +8,7 @@ import { ROLE } from "../../contract/roles.ts";
 import { refusal, type SampleAction } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { BiomarkersMenuItem } from "../biomarkers/BiomarkersMenuItem.tsx";
 import { ReportMenuItems } from "../microbiome/ReportMenuItems.tsx";
 import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
@@ -63,7 +64,9 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
       )}
       {!isMicrobiome && <MappingQcButton sample={sample} />}
       {fits("passQc") && (
-        <Button {...step("passQc")} icon={Check} onClick={passQc}>{isMicrobiome ? "Pass QC" : "Pass QC and show variants"}</Button>
+        <Button {...step("passQc")} icon={Check} onClick={passQc}>
+          {isMicrobiome ? "Pass QC" : "Pass QC and show variants"}
+        </Button>
       )}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>
         <DetailsMenuItems sample={sample} />
@@ -75,6 +78,7 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
           {isMicrobiome ? "Microbiome files" : "Files"}
         </MenuItem>
         {isMicrobiome ? <ReportMenuItems sample={sample} /> : <QualityMenuItems sample={sample} />}
+        <BiomarkersMenuItem sample={sample} />
         {hasLog && roleLevel >= ROLE.viewer && (
           <MenuItem icon={ScrollText} newTab href={api.url("GET /examination_log", { sampleId })}>
             Run log

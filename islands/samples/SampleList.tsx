@@ -75,7 +75,10 @@ export function SampleList(
   }
 
   return (
-    <DropArea label={isMicrobiome ? "Drop FASTQ files" : "Drop FASTQ or VCF files"} onFiles={whyNotWrite ? undefined : uploads.add}>
+    <DropArea
+      label={isMicrobiome ? "Drop FASTQ files" : "Drop FASTQ or VCF files"}
+      onFiles={whyNotWrite ? undefined : uploads.add}
+    >
       <UploadPanel uploads={uploads} />
       <Panel
         title={<>Samples of subject {samples && <span class="count">{samples.length}</span>}</>}

@@ -68,8 +68,14 @@ function microbiomeColumns({ integer, percent, decimal }: Format): Column<Sample
     { ...metric("inputReads", "Input reads", integer), tip: "A pair counts as one read" },
     metric("readsAfterAnalysis", "Reads after analysis", integer),
     metric("totalLoss", "Total loss", percent),
-    { ...metric("shannon", "Shannon", index), tip: "Diversity of the sequence variants, with the natural logarithm" },
-    { ...metric("fbRatio", "F/B ratio", index), tip: "Firmicutes (Bacillota) over Bacteroidetes (Bacteroidota)" },
+    {
+      ...metric("shannon", "Shannon", index),
+      tip: "Diversity of the sequence variants, with the natural logarithm",
+    },
+    {
+      ...metric("fbRatio", "F/B ratio", index),
+      tip: "Firmicutes (Bacillota) over Bacteroidetes (Bacteroidota)",
+    },
     {
       key: "enterotype",
       header: "Enterotype",

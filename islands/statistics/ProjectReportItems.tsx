@@ -33,16 +33,27 @@ export function ProjectReportItems({ project }: { project: Project }): VNode {
       >
         Statistics
       </MenuItem>
-      {project.analysisType === ANALYSIS_TYPE.microbiome ? (
-      <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="CSV" onClick={() => save("GET /microbiome_table")}>
-        Taxon table
-      </MenuItem>) : (<>
-      <MenuItem icon={Gauge} whyNot={whyNot} newTab href={api.url("GET /showprojectqc", { projectId })}>
-        QC report
-      </MenuItem>
-      <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="XLSX" onClick={() => save("POST /showqc")}>
-        QC spreadsheet
-      </MenuItem></>)}
+      {project.analysisType === ANALYSIS_TYPE.microbiome
+        ? (
+          <MenuItem
+            icon={FileSpreadsheet}
+            whyNot={whyNot}
+            hint="CSV"
+            onClick={() => save("GET /microbiome_table")}
+          >
+            Taxon table
+          </MenuItem>
+        )
+        : (
+          <>
+            <MenuItem icon={Gauge} whyNot={whyNot} newTab href={api.url("GET /showprojectqc", { projectId })}>
+              QC report
+            </MenuItem>
+            <MenuItem icon={FileSpreadsheet} whyNot={whyNot} hint="XLSX" onClick={() => save("POST /showqc")}>
+              QC spreadsheet
+            </MenuItem>
+          </>
+        )}
       <MenuItem icon={FileText} whyNot={whyNot} hint="PDF" onClick={() => save("POST /make_global_report")}>
         Global report
       </MenuItem>

@@ -37,7 +37,9 @@ function VariantCharts({ projectId }: { projectId: number }): VNode {
   return (
     <div class="statistics">
       <SampleCharts {...data} />
-      {data.calls > 0 ? <CallCharts {...data} /> : <Notice>Variants are charted once a sample has calls.</Notice>}
+      {data.calls > 0
+        ? <CallCharts {...data} />
+        : <Notice>Variants are charted once a sample has calls.</Notice>}
     </div>
   );
 }

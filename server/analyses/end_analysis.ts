@@ -38,12 +38,18 @@ export function completeMicrobiome(
   const { sampleId, analysisId } = attempt;
   return endAnalysis(services, attempt, "done", folder, async (trx) => {
     await trx.deleteFrom("microbiomeResults").where("sampleId", "=", sampleId).execute();
-    await trx.insertInto("microbiomeResults").values({ sampleId, analysisId, metrics: jsonb(result) }).execute();
+    await trx.insertInto("microbiomeResults").values({ sampleId, analysisId, metrics: jsonb(result) })
+      .execute();
     await finishSample(trx, attempt, result.warnings, null);
   });
 }
 
-async function finishSample(trx: Db, { sampleId }: Attempt, warnings: string[], callSetId: number | null): Promise<void> {
+async function finishSample(
+  trx: Db,
+  { sampleId }: Attempt,
+  warnings: string[],
+  callSetId: number | null,
+): Promise<void> {
   const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
   await trx.updateTable("samples")
     .set({ status, problem: null, warnings, callSetId, finishedAt: NOW, readyForReport: false })
@@ -65,6 +71,7 @@ export function failAnalysis(
     : { status: STATUS.wrong, problem: reason };
   return endAnalysis(services, attempt, "failed", folder, async (trx) => {
     await trx.updateTable("samples").set(outcome).where("id", "=", attempt.sampleId).execute();
+    await requestCnvAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });
 }
 

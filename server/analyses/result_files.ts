@@ -75,7 +75,13 @@ export async function replaceResults(
   which: "all" | "log",
 ): Promise<string[]> {
   const { name, finishedAt, analysisType, ...owner } = await trx.selectFrom("samples")
-    .select(["name", "finishedAt", "workspaceId", "projectId", analysisTypeOf("samples.projectId").as("analysisType")])
+    .select([
+      "name",
+      "finishedAt",
+      "workspaceId",
+      "projectId",
+      analysisTypeOf("samples.projectId").as("analysisType"),
+    ])
     .where("id", "=", sampleId).executeTakeFirstOrThrow();
   // The results that a failed re-run leaves in place keep their own log.
   const besideResults = which === "log" && finishedAt !== null;

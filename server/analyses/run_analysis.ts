@@ -1,6 +1,7 @@
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import type { InputFile } from "../../genomics/formats/input_file.ts";
+import { scoreMsiAfterAnalysis } from "../biomarkers/update_scores.ts";
 import { createCallSet, loadCalls, removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { Refused } from "../errors.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
@@ -33,9 +34,18 @@ export async function runAnalysis(
   await removeUnusedCallSets(db, attempt.sampleId);
 }
 
-async function runVariants(services: Services, attempt: Attempt, input: AnalysisInput, signal: AbortSignal): Promise<void> {
+async function runVariants(
+  services: Services,
+  attempt: Attempt,
+  input: AnalysisInput,
+  signal: AbortSignal,
+): Promise<void> {
   const { db } = services;
-  const callSet = await asAttempt(db, attempt, (trx) => createCallSet(trx, attempt, input.reference.manifest));
+  const callSet = await asAttempt(
+    db,
+    attempt,
+    (trx) => createCallSet(trx, attempt, input.reference.manifest),
+  );
   const result = await runTask("analysis", input, {
     signal,
     onEvent: (event) =>
@@ -44,6 +54,7 @@ async function runVariants(services: Services, attempt: Attempt, input: Analysis
         : reportStep(db, attempt, event.status),
   });
   await completeAnalysis(services, attempt, { ...result, callSetId: callSet.id, folder: input.out });
+  await scoreMsiAfterAnalysis(services, attempt.sampleId);
 }
 
 async function runMicrobiome(

@@ -20,7 +20,11 @@ export interface Upload {
 }
 
 /** Refuses a file that its place does not take. Every route asks as early as it can, to spare the sending. */
-export async function checkUpload({ db, settings }: Services, actor: Actor, upload: Upload): Promise<FilePlace> {
+export async function checkUpload(
+  { db, settings }: Services,
+  actor: Actor,
+  upload: Upload,
+): Promise<FilePlace> {
   const place = await findPlace(db, actor, upload.place);
   const { collection, projectId, sampleId } = place;
   const { writable, label } = COLLECTIONS[collection];

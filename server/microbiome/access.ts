@@ -20,11 +20,18 @@ export async function printingWorkspaces(db: Db, site: SiteSettings): Promise<nu
     .leftJoin("microbiomeReportChoices as c", "c.workspaceId", "w.id")
     .select(["w.id", "c.mayPrint"]).orderBy("w.id").execute();
   return workspaces
-    .filter(({ id, mayPrint }, index) => mayPrint ?? (index === 0 || site.microbiomeReportWorkspaces.includes(id)))
+    .filter(({ id, mayPrint }, index) =>
+      mayPrint ?? (index === 0 || site.microbiomeReportWorkspaces.includes(id))
+    )
     .map(({ id }) => id);
 }
 
-export function choosePrinting(db: Db, { userId }: Session, workspaceId: number, mayPrint: boolean): Promise<void> {
+export function choosePrinting(
+  db: Db,
+  { userId }: Session,
+  workspaceId: number,
+  mayPrint: boolean,
+): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom("workspaces").select("id").where("id", "=", workspaceId)
       .executeTakeFirstOrThrow(() => new Refused("not_found", `There is no workspace ${workspaceId}.`));

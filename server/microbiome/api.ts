@@ -7,7 +7,8 @@ import { taxonTable } from "./taxon_table.ts";
 
 export const microbiomeHandlers: Handlers<typeof microbiomeApi> = {
   "GET /microbiome": ({ db, actor, input }) => readResult(db, actor, input.sampleId),
-  "GET /project_microbiome": ({ db, actor, input }) => projectComposition(db, actor, input.projectId, input.rank),
+  "GET /project_microbiome": ({ db, actor, input }) =>
+    projectComposition(db, actor, input.projectId, input.rank),
   "GET /microbiome_table": ({ db, actor, input }) => taxonTable(db, actor, input),
   "POST /microbiome_report": ({ services, actor, input }) =>
     printReport(services, actor, input.sampleId, input.reportType),

@@ -34,7 +34,9 @@ export async function printReport(
 ): Promise<Response> {
   const { report, ids } = await inSnapshot(db, async (trx) => {
     const sample = await findSample(trx, actor, sampleId, "printMicrobiome");
-    if (!(await microbiomeAccess(trx, settings.site, actor)).mayPrint) throw new Refused("forbidden", NO_PRINTING);
+    if (!(await microbiomeAccess(trx, settings.site, actor)).mayPrint) {
+      throw new Refused("forbidden", NO_PRINTING);
+    }
     const result = await readResult(trx, actor, sampleId);
     const report: MicrobiomeReport = {
       ...await readPrinting(trx, actor, settings.locale),

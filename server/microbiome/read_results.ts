@@ -20,15 +20,23 @@ export interface SampleResult {
 
 export async function readResult(db: Db, actor: Actor, sampleId: number): Promise<MicrobiomeResult> {
   await findSample(db, actor, sampleId, "readMicrobiome");
-  const { metrics } = await db.selectFrom("microbiomeResults").select("metrics").where("sampleId", "=", sampleId)
-    .executeTakeFirstOrThrow(() => new Refused("conflict", "The results of this sample have just been discarded."));
+  const { metrics } = await db.selectFrom("microbiomeResults").select("metrics").where(
+    "sampleId",
+    "=",
+    sampleId,
+  )
+    .executeTakeFirstOrThrow(() =>
+      new Refused("conflict", "The results of this sample have just been discarded.")
+    );
   return metrics;
 }
 
 /** The results of a project's samples. One that is being analysed again is left out until that has ended. */
 export async function projectResults(db: Db, actor: Actor, projectId: number): Promise<SampleResult[]> {
   const { name } = await findProject(db, actor, projectId);
-  if (!await isMicrobiomeProject(db, projectId)) throw new Refused("conflict", `${name} is not a microbiome project.`);
+  if (!await isMicrobiomeProject(db, projectId)) {
+    throw new Refused("conflict", `${name} is not a microbiome project.`);
+  }
   const rows = await db.selectFrom("samples as s").innerJoin("microbiomeResults as m", "m.sampleId", "s.id")
     .select(["s.id as sampleId", "s.name as sampleName", "s.status", "m.metrics as result"])
     .where("s.projectId", "=", projectId).orderBy("s.id").execute();

@@ -13,7 +13,13 @@ type Section = (pdf: PdfDocument, report: MicrobiomeReport, format: Format) => v
 
 const OPENING = [warningsSection, sampleSection];
 const SECTIONS: Record<ReportType, Section[]> = {
-  summary: [...OPENING, figuresSection, compositionSection("phylum", 5), compositionSection("genus", 10), methodSection],
+  summary: [
+    ...OPENING,
+    figuresSection,
+    compositionSection("phylum", 5),
+    compositionSection("genus", 10),
+    methodSection,
+  ],
   full: [
     ...OPENING,
     figuresSection,

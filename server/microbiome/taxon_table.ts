@@ -19,7 +19,9 @@ const FORMATS = {
 export async function taxonTable(db: Db, actor: Actor, query: TaxonTableQuery): Promise<Response> {
   const { projectId, sampleId, rank, format } = query;
   if (sampleId) await findSample(db, actor, sampleId, "readMicrobiome");
-  const samples = (await projectResults(db, actor, projectId)).filter((one) => !sampleId || one.sampleId === sampleId);
+  const samples = (await projectResults(db, actor, projectId)).filter((one) =>
+    !sampleId || one.sampleId === sampleId
+  );
   if (samples.length === 0) {
     throw sampleId
       ? notFound("sample", `${sampleId} of project ${projectId}`)

@@ -20,7 +20,9 @@ export const sampleHandlers: Handlers<typeof samplesApi> = {
   async "POST /examination_validate"({ services, db, actor, input: { sampleId, act } }) {
     if (act === "BP") return await startAnalysis(services, actor, sampleId);
     const status = await passQc(db, actor, sampleId);
-    if (status === STATUS.microbiomePassed) return { status, message: "Validated, the sample has passed QC." };
+    if (status === STATUS.microbiomePassed) {
+      return { status, message: "Validated, the sample has passed QC." };
+    }
     await refreshFrequencies(services, actor.workspaceId);
     return { status, message: "Validated, the examination will load variants into database now." };
   },

@@ -31,7 +31,9 @@ export async function readContents(
   ).execute();
   return {
     sampleCount: samples.length,
-    analysedSamples: samples.filter(({ callSetId, analysisId }) => callSetId ?? analysisId).map(({ name }) => name),
+    analysedSamples: samples.filter(({ callSetId, analysisId }) => callSetId ?? analysisId).map(({ name }) =>
+      name
+    ),
     passedCount: samples.filter(({ status, callSetId }) => callSetId && status >= STATUS.passed).length,
     callCount: samples.reduce((sum, { calls }) => sum + (calls ?? 0), 0),
     fileCount: files.length,

@@ -35,7 +35,8 @@ export function requireAllowed(
   { status, analysisType }: { status: number; analysisType?: number },
   action: SampleAction,
 ): void {
-  const refused = (analysisType && kindRefusal(action, analysisType)) || refusal(action, status, actor.roleLevel);
+  const refused = (analysisType && kindRefusal(action, analysisType)) ||
+    refusal(action, status, actor.roleLevel);
   if (refused) throw refuse(refused);
 }
 
@@ -50,7 +51,11 @@ async function load(
   sampleId: number,
   action?: SampleAction,
 ): Promise<FoundSample> {
-  const sample = await samples.select(analysisTypeOf("samples.projectId").as("analysisType")).where("id", "=", sampleId).where("workspaceId", "=", actor.workspaceId)
+  const sample = await samples.select(analysisTypeOf("samples.projectId").as("analysisType")).where(
+    "id",
+    "=",
+    sampleId,
+  ).where("workspaceId", "=", actor.workspaceId)
     .executeTakeFirst();
   if (!sample) throw notFound("sample", sampleId);
   if (action) requireAllowed(actor, sample, action);

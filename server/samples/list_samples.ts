@@ -4,6 +4,7 @@ import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import type { MicrobiomeSummary } from "../../contract/microbiome.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
+import { hasBiomarkers } from "../biomarkers/has_biomarkers.ts";
 import type { Db } from "../db/database.ts";
 import { findProject } from "../projects/find_project.ts";
 import { everSignedOut } from "./ever_signed_out.ts";
@@ -25,7 +26,7 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
       "s.warnings",
     ])
     .select(["s.patientId", "s.statim", "s.readyForReport"])
-    .select(everSignedOut("s.id").as("everSignedOut"))
+    .select([everSignedOut("s.id").as("everSignedOut"), hasBiomarkers("c.metrics").as("hasBiomarkers")])
     .select(["s.createdAt as created", "s.finishedAt as finished", "w.analysisType"])
     .select(["o.id as signOutId", "o.createdAt as signedAt", userName("o.userId").as("signedBy")])
     .select(({ exists, selectFrom }) => [

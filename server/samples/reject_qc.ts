@@ -2,6 +2,7 @@ import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { NOT_RESULTS } from "../files/list_files.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
@@ -36,6 +37,7 @@ export async function rejectQc(
         readyForReport: false,
       })
       .where("id", "=", sampleId).execute();
+    await requestCnvAfterAnalysis(trx, services.jobs, sampleId);
     const callSets = await trx.deleteFrom("callSets").where("sampleId", "=", sampleId).returning("id")
       .execute();
     const files = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where(

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { PROJECT_RULES, projectRefusal } from "../../contract/project_rules.ts";
 import { ROLE } from "../../contract/roles.ts";
-import { refusal, SAMPLE_RULES } from "../../contract/sample_rules.ts";
+import { kindRefusal, refusal, SAMPLE_RULES } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { smallLab } from "../../tests/support/small_lab.ts";
 import { startTestServer } from "../../tests/support/test_server.ts";
 
@@ -113,8 +114,11 @@ Deno.test("the server goes by the rule tables, for every action, status and role
     }
   }
 
-  await t.step("every action in the tables has a trial here", () => {
-    assert.deepEqual(Object.keys(SAMPLE_TRIALS).sort(), Object.keys(SAMPLE_RULES).sort());
+  await t.step("every action on samples with variants has a trial here", () => {
+    const actions = Object.keys(SAMPLE_RULES).filter((action) =>
+      !kindRefusal(action, ANALYSIS_TYPE.germline)
+    );
+    assert.deepEqual(Object.keys(SAMPLE_TRIALS).sort(), actions.sort());
     assert.deepEqual(Object.keys(PROJECT_TRIALS).sort(), Object.keys(PROJECT_RULES).sort());
   });
   for (const [action, trial] of Object.entries(SAMPLE_TRIALS)) {

@@ -23,7 +23,9 @@ export default async function globalReportTask(
     const text = "The reads and the reference behind this report are made up. It describes no real person.";
     callout(pdf, { tone: "warning", title: "Synthetic demo data", text });
   }
-  const sections = report.microbiome ? [microbiomeSection, remarksSection] : [qualitySection, remarksSection, signedSection];
+  const sections = report.microbiome
+    ? [microbiomeSection, remarksSection]
+    : [qualitySection, remarksSection, signedSection];
   for (const section of [runSection, ...sections]) section(pdf, report, format);
   framePages(pdf, { subject, runningTitle: `${laboratory.name} · ${TITLE}`, synthetic });
   await Deno.writeFile(out, pdf.bytes());

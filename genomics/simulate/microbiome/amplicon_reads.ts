@@ -26,7 +26,8 @@ export interface AmpliconOptions {
 
 /** Amplifies and sequences a community. */
 export async function simulateAmplicons(options: AmpliconOptions): Promise<void> {
-  const { community, pairs, random, readLength = 250, noise = 1, chimeraRate = 0.03, withPrimers = true } = options;
+  const { community, pairs, random, readLength = 250, noise = 1, chimeraRate = 0.03, withPrimers = true } =
+    options;
   const total = community.reduce((sum, { weight }) => sum + weight, 0);
   function template(): string {
     let left = random.next() * total;
@@ -34,7 +35,8 @@ export async function simulateAmplicons(options: AmpliconOptions): Promise<void>
   }
   const primer = (pattern: string): string =>
     withPrimers
-      ? random.bases(random.int(0, 3)) + pattern.replace(/\[(\w+)\]/g, (_, bases: string) => random.pick(bases))
+      ? random.bases(random.int(0, 3)) +
+        pattern.replace(/\[(\w+)\]/g, (_, bases: string) => random.pick(bases))
       : "";
 
   const sequencer = new Sequencer({ readLength, noise, random });

@@ -64,7 +64,11 @@ export function stoolCommunity(
 }
 
 /** Writes a sample's R1 and R2 into `dir`. The seed must be the taxonomy's. */
-export async function writeStoolReads(stool: DemoStool, dir: string, seed: number | string): Promise<InputFile[]> {
+export async function writeStoolReads(
+  stool: DemoStool,
+  dir: string,
+  seed: number | string,
+): Promise<InputFile[]> {
   const { name, pairs, noise } = stool;
   const [r1, r2] = [1, 2].map((read) => join(dir, `${name}_R${read}.fastq.gz`));
   await mkdir(dir, { recursive: true });

@@ -42,7 +42,13 @@ function shareBars(pdf: PdfDocument, shares: Share[], format: Format): void {
     pdf.write([more ? `${label}…` : label], TEXT.cell, PAGE.left, y + 0.3);
     doc.setFillColor(name.startsWith(UNCLASSIFIED) ? COLOUR.muted : COLOUR.accent)
       .rect(BARS.left, y + 0.8, BARS.width * 100 * fraction / end, ROW - 1.6, "F");
-    pdf.write([pdf.printable(format.percent(fraction, 2), TEXT.cell)], TEXT.cell, PAGE.right, y + 0.3, "right");
+    pdf.write(
+      [pdf.printable(format.percent(fraction, 2), TEXT.cell)],
+      TEXT.cell,
+      PAGE.right,
+      y + 0.3,
+      "right",
+    );
   }
   pdf.y = top + height + AXIS;
 }
@@ -52,7 +58,11 @@ function centred(pdf: PdfDocument, text: string, x: number, y: number): void {
   pdf.write([line], TEXT.note, x - pdf.doc.getTextWidth(line) / 2, y);
 }
 
-export function taxaSection(pdf: PdfDocument, { result: { taxa, summary } }: MicrobiomeReport, format: Format): void {
+export function taxaSection(
+  pdf: PdfDocument,
+  { result: { taxa, summary } }: MicrobiomeReport,
+  format: Format,
+): void {
   const shown = ["phylum", "order", "family", "genus"] as const;
   const right = (text: string, style = SMALL): Cell => ({ text, style, align: "right" });
   pdf.heading("All taxa");

@@ -6,7 +6,8 @@ import { type Cell, table } from "../../reports/pdf/table.ts";
 import { TEXT, type TextStyle } from "../../reports/pdf/theme.ts";
 import type { MicrobiomeReport } from "../print_report.ts";
 
-const LIMITS = "Shares are of reads, not of cells: they depend on DNA extraction, the primers and the number of 16S " +
+const LIMITS =
+  "Shares are of reads, not of cells: they depend on DNA extraction, the primers and the number of 16S " +
   "genes in each organism. Species, fungi and viruses are not identified, and a taxon that is not listed may be " +
   "present below detection. No figure here has a clinical reference range.";
 
@@ -36,8 +37,11 @@ export function methodSection(pdf: PdfDocument, { result, type }: MicrobiomeRepo
     "Reads were filtered, denoised into sequence variants and freed of chimeras. Names come from " +
     `${reference.taxonomy} (reference version ${reference.version}) and have at least ` +
     `${format.percent(MIN_CONFIDENCE, 0)} bootstrap support.`;
-  const indices = "The Shannon index is that of the sequence variants, with the natural logarithm. F/B is the ratio of " +
+  const indices =
+    "The Shannon index is that of the sequence variants, with the natural logarithm. F/B is the ratio of " +
     `Firmicutes (Bacillota) to Bacteroidetes (Bacteroidota). ${ENTEROTYPE_RULE}`;
   pdf.heading("Method and limits");
-  for (const text of type === "taxa" ? [method, LIMITS] : [method, indices, LIMITS]) paragraph(pdf, text, TEXT.note);
+  for (const text of type === "taxa" ? [method, LIMITS] : [method, indices, LIMITS]) {
+    paragraph(pdf, text, TEXT.note);
+  }
 }

@@ -8,11 +8,17 @@ import { TEXT } from "../../reports/pdf/theme.ts";
 import type { MicrobiomeReport } from "../print_report.ts";
 
 export function warningsSection(pdf: PdfDocument, { result: { warnings } }: MicrobiomeReport): void {
-  if (warnings.length > 0) callout(pdf, { tone: "warning", title: "Quality warnings", text: warnings.join("\n") });
+  if (warnings.length > 0) {
+    callout(pdf, { tone: "warning", title: "Quality warnings", text: warnings.join("\n") });
+  }
 }
 
 /** Only what was filled in: a 16S sample need not be a patient's. */
-export function sampleSection(pdf: PdfDocument, { details, analysedAt }: MicrobiomeReport, format: Format): void {
+export function sampleSection(
+  pdf: PdfDocument,
+  { details, analysedAt }: MicrobiomeReport,
+  format: Format,
+): void {
   const given = (values: Partial<Record<DetailField, string | null>>): Fact[] =>
     Object.entries(values).flatMap(([field, value]): Fact[] =>
       value ? [[detailLabel(field as DetailField, details.analysisType), value]] : []
@@ -20,19 +26,31 @@ export function sampleSection(pdf: PdfDocument, { details, analysedAt }: Microbi
   const date = (value: string | null): string | null => value && format.date(value);
   const { personName, personalId, referredBy, referringHospital, internalSampleId, sampleType } = details;
   const gender = details.gender && GENDERS[details.gender];
-  const [sampleTaken, sampleReceived, birthDate] = [details.sampleTaken, details.sampleReceived, details.birthDate].map(date);
+  const [sampleTaken, sampleReceived, birthDate] = [
+    details.sampleTaken,
+    details.sampleReceived,
+    details.birthDate,
+  ].map(date);
   pdf.heading("Sample");
   factColumns(pdf, [
     ["Sample", { text: details.sampleName, style: TEXT.strong }],
     ...given({ internalSampleId, sampleType, sampleTaken, sampleReceived }),
     ["Analysed", format.date(analysedAt)],
   ], given({ personName, birthDate, gender, personalId, referredBy, referringHospital }));
-  const reasons = given({ indication: details.indication, indicationForTesting: details.indicationForTesting });
+  const reasons = given({
+    indication: details.indication,
+    indicationForTesting: details.indicationForTesting,
+  });
   if (reasons.length > 0) facts(pdf, reasons);
 }
 
-export function figuresSection(pdf: PdfDocument, { result, details }: MicrobiomeReport, format: Format): void {
-  const { inputReads, readsAfterAnalysis, totalLoss, sequenceVariants, shannon, fbRatio, enterotype } = result.summary;
+export function figuresSection(
+  pdf: PdfDocument,
+  { result, details }: MicrobiomeReport,
+  format: Format,
+): void {
+  const { inputReads, readsAfterAnalysis, totalLoss, sequenceVariants, shannon, fbRatio, enterotype } =
+    result.summary;
   const strong = (label: string, text: string): Fact => [label, { text, style: TEXT.strong }];
   pdf.heading("Result");
   factColumns(pdf, [

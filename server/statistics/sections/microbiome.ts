@@ -9,7 +9,11 @@ import type { GlobalReport } from "../global_report.ts";
 
 const FIGURES = ["Input reads", "Reads kept", "Total loss", "Shannon", "F/B ratio"];
 
-export function microbiomeSection(pdf: PdfDocument, { samples, microbiome }: GlobalReport, format: Format): void {
+export function microbiomeSection(
+  pdf: PdfDocument,
+  { samples, microbiome }: GlobalReport,
+  format: Format,
+): void {
   if (samples.length === 0) return;
   const summaries = new Map(microbiome!.map(({ sampleId, result }) => [sampleId, result.summary]));
   pdf.heading("Samples");
@@ -27,7 +31,13 @@ export function microbiomeSection(pdf: PdfDocument, { samples, microbiome }: Glo
 function figureCells(summary: MicrobiomeSummary | undefined, { integer, percent, decimal }: Format): Cell[] {
   if (!summary) return [{ text: "No result", style: TEXT.label, span: FIGURES.length + 1 }];
   const { inputReads, readsAfterAnalysis, totalLoss, shannon, fbRatio, enterotype } = summary;
-  const figures = [integer(inputReads), integer(readsAfterAnalysis), percent(totalLoss), decimal(shannon, 2), decimal(fbRatio, 2)];
+  const figures = [
+    integer(inputReads),
+    integer(readsAfterAnalysis),
+    percent(totalLoss),
+    decimal(shannon, 2),
+    decimal(fbRatio, 2),
+  ];
   return [...figures.map(right), enterotype ?? ABSENT];
 }
 

@@ -17,9 +17,11 @@ export function runSection(
   const targets = workflow.targetsName
     ? `targets ${workflow.targetsName} with ${format.integer(workflow.padding)} bp of padding`
     : "the whole reference";
-  const references = microbiome?.map(({ result: { reference } }) => `${reference.taxonomy} (version ${reference.version})`) ?? samples.flatMap(({ reference }) =>
-    reference ? `${reference.assembly} (version ${reference.version})` : []
-  );
+  const references =
+    microbiome?.map(({ result: { reference } }) => `${reference.taxonomy} (version ${reference.version})`) ??
+      samples.flatMap(({ reference }) =>
+        reference ? `${reference.assembly} (version ${reference.version})` : []
+      );
   const tools = (microbiome?.map(({ result }) => result) ?? samples.map(({ metrics }) => metrics))
     .flatMap((metrics) => Object.entries(metrics?.tools ?? {}).map((tool) => tool.join(" ")));
   const assay = microbiome ? "16S amplicons" : `${ASSAY_LABELS[workflow.assay].toLowerCase()}, ${targets}`;
