@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { CnvFinding, NamedCnv } from "../cnv_findings.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
 import { idList, maybe } from "./lenient.ts";
+import { PolyTRow } from "./poly_t.ts";
 import { VariantRow } from "./variant_row.ts";
 
 const PDF = { contentType: "application/pdf" };
@@ -25,11 +27,18 @@ export const VariantToSign = VariantRow.pick({
   zygosity: true,
   classA: true,
   classB: true,
+  tier: true,
+  vaf: true,
 });
 export type VariantToSign = z.infer<typeof VariantToSign>;
 
+export const CnvToSign = CnvFinding.omit({ selectionState: true, preselected: true, backgroundColor: true });
+export type CnvToSign = z.infer<typeof CnvToSign>;
+
 export const SignOutPreview = z.object({
   variants: z.array(VariantToSign).describe("As the report would print them"),
+  cnvs: z.array(CnvToSign),
+  polyT: PolyTRow.nullable().describe("The genotype, if it is ticked for the report"),
   filterRules: z.array(z.string()).nullable().describe(
     "As the report would print them; absent without a filter",
   ),
@@ -40,7 +49,11 @@ export const SignOutPreview = z.object({
   disagreeing: z.array(NamedVariant),
   leftOut: z.array(NamedVariant).describe("Preselected, but not among the variants to sign"),
   unreported: z.array(NamedVariant).describe(
-    "(Likely) pathogenic in ClinVar or the lab, but neither signed nor preselected",
+    "(Likely) pathogenic in ClinVar or the lab, or in tier I or II, but neither signed nor preselected",
+  ),
+  leftOutCnvs: z.array(NamedCnv),
+  unreportedCnvs: z.array(NamedCnv).describe(
+    "(Likely) pathogenic by dosage or in the lab, but neither signed nor preselected",
   ),
   fingerprint: z.string().describe(
     "Send it with the sign-out, which is then refused if anything has changed",
@@ -54,6 +67,8 @@ export const PastSignOut = z.object({
   userName: z.string(),
   made: Moment,
   variantCount: z.number(),
+  cnvCount: z.number(),
+  polyT: z.string().nullable().describe("The genotype, if it was reported"),
   resetBy: z.string().nullable(),
   resetAt: Moment.nullable().describe("Absent on the sign-out in force"),
   resetReason: z.string().nullable(),
@@ -64,6 +79,7 @@ const Selection = z.object({
   projectId: maybe(Id),
   sampleId: Id,
   variantIds: maybe(idList("variantId", 1000)),
+  cnvIds: maybe(idList("cnvId", 1000)),
   filter: maybe(FilterChoice).describe(
     "The filter in use. Without it, the report says that none was recorded",
   ),
@@ -82,23 +98,25 @@ const Signed = z.object({
 
 export const signOutApi = {
   "POST /sign_out_preview": {
-    summary: "What a sign-out of these variants, or of none, would lack or be refused for",
+    summary: "What a sign-out of these variants and CNVs, or of none, would lack or be refused for",
     access: ROLE.viewer,
     input: Selection,
     output: SignOutPreview,
     maxBodyBytes: ROWS_BYTES,
   },
   "POST /sign_out_vars": {
-    summary: "Sign a sample out with the selected variants, and store its report",
+    summary:
+      "Sign a sample out with the selected variants and CNVs and its ticked PolyT genotype, and store its report",
     access: ROLE.analyst,
     input: Signing,
     output: Signed,
     maxBodyBytes: ROWS_BYTES,
   },
   "PATCH /sign_out_vars": {
-    summary: "Sign a sample out without variants, and store its report",
+    summary:
+      "Sign a sample out without variants or CNVs, and store its report. A ticked PolyT genotype is printed",
     access: ROLE.analyst,
-    input: Signing.omit({ variantIds: true }),
+    input: Signing,
     output: Signed,
   },
   "PUT /sign_out_vars": {

@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { Annotation } from "../annotation.ts";
+import { CLASSES, MAX_CLASS_NOTE, NO_CLASS } from "../classes.ts";
+import { CnvAssessment } from "../cnv.ts";
+import { CnvFinding, NamedCnv } from "../cnv_findings.ts";
 import { SOURCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
 import { GRID_SIZES, type GridSize, MAX_PAGE_SIZE } from "../variant_grid.ts";
 import { ClassChange, PartnerClass } from "./classes.ts";
-import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
+import { Done, type Endpoints, Id, Moment, text, WholeNumber } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
 import { decimal, idList, maybe } from "./lenient.ts";
+import { PolyTRow } from "./poly_t.ts";
 import { VariantQuery } from "./variant_query.ts";
 import { EffectFields, VariantRow } from "./variant_row.ts";
 
@@ -22,13 +26,13 @@ export const VariantPage = z.object({
   variants: z.array(VariantRow),
   total: z.number().describe("The rows on all pages"),
   unfilteredTotal: z.number().describe("All calls of the samples; under Split MNV, each base counts"),
-  preselectedCount: z.number(),
+  preselectedCount: z.number().describe("Variants, CNVs and ticked PolyT genotypes"),
   signedOutCount: z.number(),
   filterName: z.string().nullable().describe("The saved filter that applied, if its rules are unchanged"),
   filterRules: z.array(z.string()).describe("The rules that applied, in words"),
   hiddenPathogenic: z.array(ExplainedCall)
     .describe(
-      "The first 20 calls that the filter hides though ClinVar or the lab calls them (likely) pathogenic",
+      "The first 20 calls that the filter hides though ClinVar or the lab calls them (likely) pathogenic, or they are in tier I or II",
     ),
   hiddenPathogenicCount: z.number(),
   preselectedWithoutCall: z.array(
@@ -36,8 +40,11 @@ export const VariantPage = z.object({
   ).describe("Preselected before a re-run that no longer calls them"),
   notInstalled: z.array(z.object({ sampleId: z.number(), kinds: z.array(z.enum(SOURCE_KINDS)) }))
     .describe("The sources that each sample was annotated without, whose empty fields are no evidence"),
-  polyTData: z.array(z.unknown()),
-  cnvData: z.array(z.unknown()),
+  polyTData: z.array(PolyTRow),
+  cnvData: z.array(CnvFinding).describe("All CNVs of the samples, whatever the tab, filter and page"),
+  cnvAssessments: z.array(z.object({ sampleId: z.number(), ...CnvAssessment.shape })).nullable()
+    .describe("On tab cnv. A sample without rows has no CNV only if it was assessed"),
+  preselectedCnvsWithoutCall: z.array(NamedCnv),
 });
 export type VariantPage = z.infer<typeof VariantPage>;
 
@@ -122,7 +129,26 @@ const Selection = z.object({
   projectId: maybe(Id),
   sampleId: Id,
   variantIds: maybe(idList("variantId", 10_000)),
+  cnvIds: maybe(idList("cnvId", 10_000)),
 });
+
+const ClassValue = decimal(
+  z.number().refine(
+    (value) => [NO_CLASS, ...CLASSES].includes(value),
+    "must be 1 to 5, or -1 for no class",
+  ),
+);
+
+export const CnvDecision = z.object({
+  sampleId: Id,
+  cnvId: Id,
+  slot: z.enum(["A", "B"]),
+  value: ClassValue.describe("1 benign to 5 pathogenic; -1 clears it"),
+  note: maybe(text(MAX_CLASS_NOTE)),
+  seenValue: maybe(ClassValue).describe("The change is refused if the class is no longer this"),
+});
+export type CnvDecision = z.output<typeof CnvDecision>;
+
 const Selected = z.object({ ...Done.shape, respInfo: z.null(), preselectedCount: z.number() });
 const OneVariant = z.object({
   variantId: Id,
@@ -194,23 +220,29 @@ export const variantsApi = {
     output: z.object({ freqRows: z.array(Carrier) }),
   },
   "POST /preselect_vars": {
-    summary: "Preselect variants of a sample",
+    summary: "Preselect variants and CNVs of a sample",
     access: ROLE.analyst,
     input: Selection,
     maxBodyBytes: ROWS_BYTES,
     output: Selected,
   },
   "PUT /preselect_vars": {
-    summary: "Remove variants from a sample's preselection",
+    summary: "Remove variants and CNVs from a sample's preselection",
     access: ROLE.analyst,
     input: Selection,
     maxBodyBytes: ROWS_BYTES,
     output: Selected,
   },
+  "POST /cnv_class": {
+    summary: "Set class A or B of a CNV in one sample",
+    access: ROLE.analyst,
+    input: CnvDecision,
+    output: Done,
+  },
   "GET /user_setup": {
     summary: "The user's grid settings",
     access: "user",
-    input: Nothing,
+    input: z.object({ app: maybe(text(40)).describe("The application whose defaults apply") }),
     output: UserSetup,
   },
   "POST /user_setup": {

@@ -8,7 +8,7 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { TwoLines } from "../variant-grid/cells.tsx";
+import { Absent, TwoLines } from "../variant-grid/cells.tsx";
 import { useReview } from "../workbench/review.ts";
 
 export function SignOutHistoryDialog({ onClose }: { onClose: () => void }): VNode {
@@ -31,6 +31,12 @@ export function SignOutHistoryDialog({ onClose }: { onClose: () => void }): VNod
             cell: (one) => <TwoLines first={dateTime(one.made)} second={one.userName} />,
           },
           { key: "variants", header: "Variants", numeric: true, cell: (one) => one.variantCount },
+          { key: "cnvs", header: "CNVs", numeric: true, cell: (one) => one.cnvCount },
+          {
+            key: "polyT",
+            header: "PolyT",
+            cell: (one) => one.polyT ? <span data-tip={one.polyT}>Reported</span> : <Absent />,
+          },
           {
             key: "reset",
             header: "Reset",

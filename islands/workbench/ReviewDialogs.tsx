@@ -5,7 +5,6 @@ import { AcmgDialog } from "../acmg/AcmgDialog.tsx";
 import { GenebeDialog } from "../acmg/GenebeDialog.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
 import Pseudopanels from "../pseudopanels/index.tsx";
-import { SignOutDialog } from "../sign-out/SignOutDialog.tsx";
 import { SignOutHistoryDialog } from "../sign-out/SignOutHistoryDialog.tsx";
 import { ClassDialog } from "../variant-dialogs/ClassDialog.tsx";
 import { ExportDialog } from "../variant-dialogs/ExportDialog.tsx";
@@ -14,9 +13,12 @@ import { KeysDialog } from "../variant-dialogs/KeysDialog.tsx";
 import { PredictorsDialog } from "../variant-dialogs/PredictorsDialog.tsx";
 import { TranscriptsDialog } from "../variant-dialogs/TranscriptsDialog.tsx";
 import { WhyDialog } from "../variant-dialogs/WhyDialog.tsx";
+import { onDemand } from "./on_demand.tsx";
 import type { ReviewDialog } from "./review.ts";
 import type { FilterState } from "./use_filter.ts";
 import type { Grid } from "./use_grid.ts";
+
+const SignOutDialog = onDemand(() => import("../sign-out/SignOutDialog.tsx"));
 
 interface Props {
   dialog: ReviewDialog;

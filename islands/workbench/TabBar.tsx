@@ -10,12 +10,14 @@ import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { tabAddress } from "./list_tab.ts";
 import { useReview } from "./review.ts";
+import { tabsOf } from "./tabs_of.ts";
 import { useDecisions } from "./use_decisions.ts";
 import type { Grid } from "./use_grid.ts";
 
 export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: VariantRow[] }): VNode {
   const url = useUrl();
-  const { samples } = useReview();
+  const { project, samples } = useReview();
+  const hasPolyT = Boolean(data?.polyTData.length);
   return (
     <div class="tab-bar">
       <Tabs
@@ -27,9 +29,10 @@ export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: Va
           { key: "c", label: "Custom filter" },
           { key: "x", label: "All Variants" },
           { key: "cnv", label: "CNV", count: data?.cnvData.length || undefined },
+          ...hasPolyT ? [{ key: "t" as const, label: "PolyT Analysis" }] : [],
           { key: "p", label: "Preselected Variants", count: data?.preselectedCount || undefined },
           { key: "s", label: "Signed out Variants", count: data?.signedOutCount || undefined },
-          { key: "d", label: "Diagnoses" },
+          ...tabsOf(project).includes("d") ? [{ key: "d" as const, label: "Diagnoses" }] : [],
         ]}
       />
       {samples.length === 1 && (
@@ -43,13 +46,21 @@ function SampleDecisions(
   { ticked, preselectedCount }: { ticked: VariantRow[]; preselectedCount: number },
 ): VNode {
   const review = useReview();
-  const { samples: [{ sampleId, status }], whyNot, open } = review;
+  const { samples: [{ sampleId, status }], whyNot, open, cnvTicks } = review;
   const { preselect } = useDecisions(review);
   const { run, download, busy } = useAction();
 
   function signOut(): void {
-    if (ticked.length + preselectedCount > 0) open({ kind: "signOut", withVariants: true });
-    else tell("Warning", "No variant(s) selected to be signed out.");
+    if (ticked.length + cnvTicks.rows.length + preselectedCount > 0) {
+      open({ kind: "signOut", withVariants: true });
+    } else tell("Warning", "No variant(s) selected to be signed out.");
+  }
+
+  async function preselectTicked(selected: boolean): Promise<void> {
+    const cnvIds = cnvTicks.rows.map(({ cnvId }) => cnvId);
+    if (cnvIds.length === 0) return void await preselect(ticked, selected);
+    const variantIds = ticked.map(({ variantId }) => variantId);
+    await run(selected ? "POST /preselect_vars" : "PUT /preselect_vars", { sampleId, variantIds, cnvIds });
   }
 
   async function reset(): Promise<void> {
@@ -85,8 +96,8 @@ function SampleDecisions(
       <Menu
         trigger={{ variant: "plain", icon: Ellipsis, tip: "Variant actions", whyNot: whyNot("classify") }}
       >
-        <MenuItem icon={Pin} onClick={() => preselect(ticked, true)}>Preselect ticked variants</MenuItem>
-        <MenuItem icon={PinOff} onClick={() => preselect(ticked, false)}>Remove from Preselected</MenuItem>
+        <MenuItem icon={Pin} onClick={() => preselectTicked(true)}>Preselect ticked variants</MenuItem>
+        <MenuItem icon={PinOff} onClick={() => preselectTicked(false)}>Remove from Preselected</MenuItem>
         <hr />
         <MenuItem
           icon={FileMinus}

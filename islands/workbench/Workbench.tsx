@@ -1,7 +1,5 @@
-import { ChartNoAxesColumn } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
-import { EmptyState } from "../../components/EmptyState.tsx";
 import { Checkbox } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
@@ -9,8 +7,10 @@ import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES } from "../../contract/classes.ts";
+import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { DEFAULT_PAGE_SIZE, FILTERED_TABS, GRID_SIZES, type Tab } from "../../contract/variant_grid.ts";
+import { cnvKey } from "../cnv/cnv_key.ts";
 import { FilterPanel } from "../filter-panel/FilterPanel.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
 import { GenomeBrowser } from "../genome-browser/GenomeBrowser.tsx";
@@ -21,12 +21,17 @@ import { useTicks } from "../shared/use_ticks.ts";
 import { DetailPane } from "../variant-detail/DetailPane.tsx";
 import { variantName } from "../variant-grid/variant_words.ts";
 import { VariantGrid } from "../variant-grid/VariantGrid.tsx";
+import { chosenBesideVariants } from "./chosen.ts";
 import { DecisionQueue } from "./decision_queue.ts";
-import { HiddenNotices } from "./HiddenNotices.tsx";
+import { HiddenPathogenic } from "./HiddenPathogenic.tsx";
 import { tabAddress } from "./list_tab.ts";
+import { LostPreselections } from "./LostPreselections.tsx";
+import { onDemand } from "./on_demand.tsx";
 import { type ClassSlot, type Review, ReviewContext, type ReviewDialog } from "./review.ts";
 import { ReviewDialogs } from "./ReviewDialogs.tsx";
 import { TabBar } from "./TabBar.tsx";
+import { tabsOf } from "./tabs_of.ts";
+import { TickedCnvs } from "./TickedCnvs.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { useCursor } from "./use_cursor.ts";
 import { useDecisions } from "./use_decisions.ts";
@@ -37,16 +42,21 @@ import { useTickedRows } from "./use_ticked_rows.ts";
 
 const WITHOUT_GRID: Tab[] = ["d", "cnv", "t"];
 
+const CnvTab = onDemand(() => import("../cnv/CnvTab.tsx"));
+const PolyTTable = onDemand(() => import("../poly-t/PolyTTable.tsx"));
+const ChosenFindings = onDemand(() => import("./ChosenFindings.tsx"));
+
 /** The variants of one or several analysed samples, and all that a reviewer does with them. */
 export function Workbench({ project, samples }: { project: Project; samples: Sample[] }): VNode {
   const url = useUrl();
   const roleLevel = useRoleLevel();
   const sampleIds = samples.map(({ sampleId }) => sampleId);
   const { filter, error: filterError } = useFilter(project.workflowId);
-  const { data: setup, error: setupError } = useQuery("GET /user_setup", {});
-  const grid = useGrid(sampleIds, filter, setup);
+  const { data: setup, error: setupError } = useQuery("GET /user_setup", { app: project.app });
+  const grid = useGrid(sampleIds, tabsOf(project), filter, setup);
   const cursor = useCursor(grid, sampleIds, setup?.gridPageSize ?? DEFAULT_PAGE_SIZE);
   const ticks = useTicks<VariantRow>(({ callId }) => callId, variantName);
+  const cnvTicks = useTicks<CnvFinding>(cnvKey, ({ coordinates }) => coordinates);
   const [dialog, setDialog] = useState<ReviewDialog>();
   const [slot, setSlot] = useState<ClassSlot>("A");
   const [queue] = useState(() => new DecisionQueue());
@@ -64,6 +74,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         sampleId === row.sampleId && kinds.includes(kind)
       ) ?? false,
     queue,
+    cnvTicks,
     open: setDialog,
     focus: cursor.focus,
     showReads(row) {
@@ -74,6 +85,9 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const decisions = useDecisions(review);
   const current = cursor.row ?? (detail.stale ? undefined : detail.data?.variant);
   const ticked = useTickedRows(ticks.rows, grid.data?.variants);
+
+  const chosen = chosenBesideVariants(grid);
+  const hasGrid = !WITHOUT_GRID.includes(grid.tab) && !(chosen && grid.data?.total === 0 && !grid.search);
 
   const filtering = url.get("panel") === "filter" && FILTERED_TABS.includes(grid.tab);
   const toggleFilter = (): void =>
@@ -109,7 +123,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
     Escape: () => cursor.focus(),
   };
   useKeys({
-    ...!WITHOUT_GRID.includes(grid.tab) && gridKeys,
+    ...hasGrid && gridKeys,
     f: toggleFilter,
     w: () => samples.length === 1 && setDialog({ kind: "why" }),
     "?": () => setDialog({ kind: "keys" }),
@@ -126,44 +140,42 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         style={{ "--grid-height": `${GRID_SIZES[setup?.gridSize ?? "L"]}px` }}
       >
         <TabBar grid={grid} ticked={ticked} />
-        {grid.tab === "d"
-          ? <div class="panel-body">{filter && <HpoTerms filter={filter} />}</div>
-          : grid.tab === "cnv" || grid.tab === "t"
-          ? (
-            <EmptyState icon={ChartNoAxesColumn} title="Not analysed">
-              This workflow calls small variants only. No result here is not a normal result.
-            </EmptyState>
-          )
-          : (
-            <>
-              <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
-              {grid.outdated && <Notice tone="danger">These rows may be out of date. {grid.outdated}</Notice>}
-              {grid.data && <HiddenNotices page={grid.data} />}
-              <div class="workbench-panes">
-                {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}
-                <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row}>
-                  <Checkbox toggle label="IGV" value={browsing} onChange={browse} />
-                </VariantGrid>
-                {cursor.call && (
-                  <DetailPane
-                    row={current}
-                    detail={detail}
-                    slot={slot}
-                    onSlot={setSlot}
-                    onMove={cursor.move}
-                  />
-                )}
-              </div>
-              {browsing && grid.data && (
-                <GenomeBrowser key={browsedSample} sampleId={browsedSample} variant={browsed} />
+        {grid.outdated && <Notice tone="danger">These rows may be out of date. {grid.outdated}</Notice>}
+        {grid.data && <LostPreselections page={grid.data} />}
+        {cnvTicks.rows.length > 0 && <TickedCnvs />}
+        {chosen && <ChosenFindings {...chosen} />}
+        {grid.tab === "d" && <div class="panel-body">{filter && <HpoTerms filter={filter} />}</div>}
+        {grid.tab === "cnv" && <CnvTab grid={grid} />}
+        {grid.tab === "t" && <PolyTTable rows={grid.data?.polyTData} error={grid.error} />}
+        {hasGrid && (
+          <>
+            <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
+            {grid.data && <HiddenPathogenic page={grid.data} />}
+            <div class="workbench-panes">
+              {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}
+              <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row}>
+                <Checkbox toggle label="IGV" value={browsing} onChange={browse} />
+              </VariantGrid>
+              {cursor.call && (
+                <DetailPane
+                  row={current}
+                  detail={detail}
+                  slot={slot}
+                  onSlot={setSlot}
+                  onMove={cursor.move}
+                />
               )}
-            </>
-          )}
+            </div>
+            {browsing && grid.data && (
+              <GenomeBrowser key={browsedSample} sampleId={browsedSample} variant={browsed} />
+            )}
+          </>
+        )}
       </section>
       {dialog && filter && (
         <ReviewDialogs
           {...{ dialog, grid, filter, ticked }}
-          onUntick={ticks.clear}
+          onUntick={() => (ticks.clear(), cnvTicks.clear())}
           onClose={() => setDialog(undefined)}
         />
       )}

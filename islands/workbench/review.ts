@@ -2,14 +2,16 @@ import { createContext, useContext } from "react";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import type { SourceKind } from "../../contract/reference.ts";
 import type { SampleAction } from "../../contract/sample_rules.ts";
+import type { Ticks } from "../shared/use_ticks.ts";
 import type { DecisionQueue } from "./decision_queue.ts";
 
 export type ClassSlot = "A" | "B";
 
 export type ReviewDialog =
-  | { kind: "class"; row: VariantRow; tab: ClassSlot | "comment" | "history" }
+  | { kind: "class"; row: VariantRow; tab: ClassSlot | "tier" | "comment" | "history" }
   | { kind: "transcripts" | "predictors" | "acmg" | "genebe"; row: VariantRow }
   | { kind: "frequency"; row: VariantRow; among: "project" | "somatic" | "germline" }
   | { kind: "signOut"; withVariants: boolean }
@@ -24,6 +26,7 @@ export interface Review {
   /** Whether the row's sample was annotated without that source. */
   lacks(row: Pick<VariantRow, "sampleId">, kind: SourceKind): boolean;
   queue: DecisionQueue;
+  cnvTicks: Ticks<CnvFinding>;
   open(dialog: ReviewDialog): void;
   /** Opens the genome browser on a call. */
   showReads(row: VariantRow): void;

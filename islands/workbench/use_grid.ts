@@ -7,7 +7,6 @@ import {
   type SearchField,
   SORT_KEYS,
   type Tab,
-  TABS,
 } from "../../contract/variant_grid.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { parseSort } from "../shared/use_list.ts";
@@ -26,11 +25,12 @@ export interface Grid extends Query<VariantPage> {
 /** The page of variants that the address describes. It waits for the filter and the user's page size. */
 export function useGrid(
   sampleIds: number[],
+  tabs: Tab[],
   filter: FilterState | undefined,
   setup: UserSetup | undefined,
 ): Grid {
   const url = useUrl();
-  const tab = TABS.find((tab) => tab === url.get("tab")) ?? "b";
+  const tab = tabs.find((tab) => tab === url.get("tab")) ?? "b";
   const page = url.number("page") ?? 1;
   const wanted = parseSort(url.get("sort"));
   const sortBy = SORT_KEYS.find((key) => key === wanted?.key) ?? DEFAULT_SORT_KEY;

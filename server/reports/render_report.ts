@@ -1,24 +1,32 @@
-import { createFormat } from "../../contract/format.ts";
-import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { createFormat, type Format } from "../../contract/format.ts";
+import { biomarkersSection } from "../biomarkers/report_section.ts";
 import { framePages } from "./pdf/frame_pages.ts";
 import { letterhead } from "./pdf/letterhead.ts";
 import { PdfDocument } from "./pdf/pdf_document.ts";
-import type { ReportContent } from "./report_content.ts";
+import { isSomatic, type ReportContent } from "./report_content.ts";
+import { cnvEvidenceSection } from "./sections/cnv_evidence.ts";
+import { copyNumberSection } from "./sections/copy_number.ts";
 import { coverageSection } from "./sections/coverage.ts";
 import { evidenceSection } from "./sections/evidence.ts";
+import { hotspotSection } from "./sections/hotspots.ts";
 import { methodSection } from "./sections/method.ts";
 import { noticesSection } from "./sections/notices.ts";
 import { patientSection } from "./sections/patient.ts";
 import { qualitySection } from "./sections/quality.ts";
-import { resultSection } from "./sections/result.ts";
+import { interpretationSection, resultSection } from "./sections/result.ts";
 import { signatureSection } from "./sections/signature.ts";
 
-const SECTIONS = [
+const SECTIONS: ((pdf: PdfDocument, content: ReportContent, format: Format) => void)[] = [
   noticesSection,
   patientSection,
   resultSection,
+  (pdf, { biomarkers }, format) => biomarkersSection(pdf, biomarkers, format),
+  interpretationSection,
   evidenceSection,
+  cnvEvidenceSection,
+  hotspotSection,
   coverageSection,
+  copyNumberSection,
   qualitySection,
   methodSection,
   signatureSection,
@@ -28,7 +36,7 @@ const SECTIONS = [
 export function renderReport(content: ReportContent): Uint8Array {
   const { details, laboratory, number, signedAt, synthetic } = content;
   const format = createFormat(content.locale);
-  const title = `${details.analysisType === ANALYSIS_TYPE.somatic ? "Somatic" : "Germline"} variant report`;
+  const title = `${isSomatic(content) ? "Somatic" : "Germline"} variant report`;
   const issue = `Report ${number} · Signed out ${format.date(signedAt)}`;
   const sample = `Sample ${details.sampleName}`;
 

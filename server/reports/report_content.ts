@@ -1,10 +1,15 @@
+import type { PolyTRow } from "../../contract/api/poly_t.ts";
 import type { SampleDetails } from "../../contract/api/sample_details.ts";
+import type { CnvToSign } from "../../contract/api/sign_out.ts";
 import type { InHouseFrequencies, VariantRow } from "../../contract/api/variant_row.ts";
+import type { Biomarkers } from "../../contract/biomarkers.ts";
 import type { ImportAccount } from "../../contract/calls.ts";
+import type { CnvAssessment } from "../../contract/cnv.ts";
 import type { Evidence } from "../../contract/evidence.ts";
 import type { Locale } from "../../contract/format.ts";
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { CoverageSummary } from "./coverage_summary.ts";
 import type { Laboratory } from "./pdf/letterhead.ts";
 
@@ -34,6 +39,12 @@ export interface ReportDraft {
     | "readyForReport"
   >;
   variants: ReportVariant[];
+  cnvs: CnvToSign[];
+  copyNumber: CnvAssessment;
+  /** Only a genotype that is ticked for the report. */
+  polyT: PolyTRow | null;
+  /** MSI and TMB, of a tumour that came as reads. */
+  biomarkers?: Biomarkers;
   /** Absent when the sign-out did not say which filter was in use. */
   filter: { name: string | null; rules: string[] } | null;
   analysis: {
@@ -57,4 +68,8 @@ export interface ReportContent extends ReportDraft {
   locale: Locale;
   /** Absent where the analysis left no list of under-covered regions. */
   coverage: CoverageSummary | null;
+}
+
+export function isSomatic({ details }: ReportDraft): boolean {
+  return details.analysisType === ANALYSIS_TYPE.somatic;
 }

@@ -15,7 +15,10 @@ export default async function reportTask(
   { content, gapsPath, out }: ReportInput,
 ): Promise<CoverageSummary | null> {
   const gaps: CoverageGap[] | undefined = gapsPath && JSON.parse(await Deno.readTextFile(gapsPath));
-  const genes = content.variants.flatMap(({ geneConsequences }) => geneConsequences.map(({ gene }) => gene));
+  const genes = [
+    ...content.variants.flatMap(({ geneConsequences }) => geneConsequences.map(({ gene }) => gene)),
+    ...content.cnvs.flatMap(({ genes }) => genes),
+  ];
   const coverage = gaps ? summariseCoverage(gaps, genes) : null;
   await Deno.writeFile(out, renderReport({ ...content, coverage }));
   return coverage;

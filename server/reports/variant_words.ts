@@ -1,12 +1,14 @@
 import { CLASS_LABELS } from "../../contract/classes.ts";
 import { contigKey } from "../../contract/contigs.ts";
+import { AMP_TIERS, tierLabel } from "../../contract/tiers.ts";
 import type { VariantRow } from "../../contract/api/variant_row.ts";
 
-type Classes = Pick<VariantRow, "classA" | "classB">;
+/** Only a somatic variant can have a tier. */
+export type Classes = Pick<VariantRow, "classA" | "classB"> & Partial<Pick<VariantRow, "tier">>;
 type Place = Pick<VariantRow, "contig" | "position" | "ref" | "alt">;
 
-export function isUnclassified({ classA, classB }: Classes): boolean {
-  return classA === null && classB === null;
+export function isUnclassified({ classA, classB, tier }: Classes): boolean {
+  return classA === null && classB === null && !tier;
 }
 
 export function classesDisagree({ classA, classB }: Classes): boolean {
@@ -18,13 +20,19 @@ export function failsFilters({ filterCodes }: Pick<VariantRow, "filterCodes">): 
 }
 
 /** The laboratory's verdict. Where A and B differ it gives both, and never picks one. */
-export function verdict(variant: Classes): string {
-  const { classA, classB } = variant;
-  if (isUnclassified(variant)) return "Not classified";
-  if (classesDisagree(variant)) {
-    return `${CLASS_LABELS[classA!]} (A) or ${CLASS_LABELS[classB!].toLowerCase()} (B)`;
-  }
-  return CLASS_LABELS[(classA ?? classB)!];
+export function verdict(finding: Classes): string {
+  const { classA, classB, tier } = finding;
+  if (isUnclassified(finding)) return "Not classified";
+  const classes = classesDisagree(finding)
+    ? `${CLASS_LABELS[classA!]} (A) or ${CLASS_LABELS[classB!].toLowerCase()} (B)`
+    : CLASS_LABELS[highestClass(finding)];
+  return [tier && tierLabel(tier), classes].filter(Boolean).join("\n");
+}
+
+/** The order of a report: by tier, then by class. A variant without a tier goes between II and III. */
+export function bySignificance(a: Classes, b: Classes): number {
+  const rank = ({ tier }: Classes): number => tier ? AMP_TIERS.indexOf(tier) : AMP_TIERS.indexOf("III") - 0.5;
+  return rank(a) - rank(b) || highestClass(b) - highestClass(a);
 }
 
 /** The higher of A and B; 0 without either. */

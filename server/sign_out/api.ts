@@ -20,8 +20,8 @@ export const signOutHandlers: Handlers<typeof signOutApi> = {
     message: "Sign-out without variants was successful",
   }),
 
-  async "PUT /sign_out_vars"({ db, actor, input }) {
-    await resetSignOut(db, actor, input.sampleId, input.reason);
+  async "PUT /sign_out_vars"({ services, actor, input }) {
+    await resetSignOut(services, actor, input.sampleId, input.reason);
     return { message: "Successful variant reset" };
   },
 

@@ -18,6 +18,8 @@ export async function listSignOuts(db: Db, actor: Actor, sampleId: number): Prom
       sql<number>`(o.content ->> 'number')::integer`.as("reportNumber"),
       sql<string>`o.content ->> 'signedBy'`.as("userName"),
       sql<number>`jsonb_array_length(o.content -> 'variants')`.as("variantCount"),
+      sql<number>`jsonb_array_length(o.content -> 'cnvs')`.as("cnvCount"),
+      sql<string | null>`o.content -> 'polyT' ->> 'polyT'`.as("polyT"),
       userName<string | null>("o.resetBy").as("resetBy"),
     ])
     .where("o.sampleId", "=", sampleId).orderBy("o.id", "desc").execute();

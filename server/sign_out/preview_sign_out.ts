@@ -21,6 +21,8 @@ export async function previewSignOut(
     return {
       ...checks,
       variants: state.draft.variants.map((variant) => VariantToSign.parse(variant)),
+      cnvs: state.draft.cnvs,
+      polyT: state.draft.polyT,
       filterRules: state.draft.filter?.rules ?? null,
       blockers: refused ? [refused.message, ...blockers] : blockers,
       fingerprint: state.fingerprint,

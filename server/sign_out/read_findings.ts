@@ -4,7 +4,7 @@ import type { Evidence } from "../../contract/evidence.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import type { ReportVariant } from "../reports/report_content.ts";
-import { highestClass, variantLabel } from "../reports/variant_words.ts";
+import { bySignificance, variantLabel } from "../reports/variant_words.ts";
 import { loadSelection } from "../variants/selection.ts";
 import { variantRows } from "../variants/variant_rows.ts";
 import type { SignOutState } from "./sign_out_state.ts";
@@ -17,7 +17,7 @@ interface Sample {
 
 const NOT_FROZEN = [...Object.keys(InHouseFrequencies.shape), "selectionState"];
 
-/** The variants to sign, the highest class first, and the preselected ones that are not among them. */
+/** The variants to sign, the most significant first, and the preselected ones that are not among them. */
 export async function readFindings(
   db: Db,
   actor: Actor,
@@ -52,7 +52,7 @@ export async function readFindings(
     .where("variantId", "in", variantIds).where("classA", "is not", null).where("classB", "is not", null)
     .whereRef("userA", "!=", "userB").orderBy("variantId").execute();
   return {
-    variants: rows.map(freeze).sort((a, b) => highestClass(b) - highestClass(a)),
+    variants: rows.map(freeze).sort(bySignificance),
     twiceReviewed: reviewed.map(({ variantId }) => variantId),
     leftOut,
   };

@@ -5,15 +5,17 @@ import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import { recordEvent } from "../audit/record_event.ts";
-import { type Db, jsonb } from "../db/database.ts";
+import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { Refused } from "../errors.ts";
 import type { StoredBlob } from "../files/file_store.ts";
 import { withHpoGenes } from "../filters/hpo_terms.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { listPolyT } from "../poly_t/list_poly_t.ts";
 import type { ReportContent } from "../reports/report_content.ts";
 import { findSample, lockSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
 import { checkSignOut } from "./check_sign_out.ts";
+import { recordSignOut } from "./record_sign_out.ts";
 import { inSnapshot, readSignOutState, type SignOutState } from "./sign_out_state.ts";
 
 interface Signed {
@@ -25,20 +27,37 @@ const CHANGED = "The sample's details, classes or results have just been changed
   "Check them again, then sign out.";
 
 export async function signOut(services: Services, actor: Actor, signing: Signing): Promise<Signed> {
-  if (signing.variantIds?.length) return await sign(services, actor, signing);
-  await findSample(services.db, actor, signing.sampleId, "signOut");
-  throw new Refused("invalid", "No variant(s) selected to be signed out.");
+  if (!namesFindings(signing)) {
+    await findSample(services.db, actor, signing.sampleId, "signOut");
+    const [polyT] = await listPolyT(services.db, actor, [signing.sampleId]);
+    if (!polyT?.readyForReport) throw new Refused("invalid", "No variant(s) selected to be signed out.");
+  }
+  return await sign(services, actor, signing);
 }
 
-export function signOutWithoutVariants(
+export async function signOutWithoutVariants(
   services: Services,
   actor: Actor,
-  signing: Omit<Signing, "variantIds">,
+  signing: Signing,
 ): Promise<Signed> {
-  return sign(services, actor, { ...signing, variantIds: [] });
+  if (!namesFindings(signing)) return await sign(services, actor, signing);
+  await findSample(services.db, actor, signing.sampleId, "signOut");
+  throw new Refused(
+    "invalid",
+    "A sign-out without variants cannot name any. Leave out selected_vars and selected_cnvs, or use POST.",
+  );
 }
 
-export function resetSignOut(db: Db, actor: Actor, sampleId: number, reason?: string): Promise<void> {
+function namesFindings({ variantIds = [], cnvIds = [] }: Signing): boolean {
+  return variantIds.length + cnvIds.length > 0;
+}
+
+export function resetSignOut(
+  { db, jobs }: Services,
+  actor: Actor,
+  sampleId: number,
+  reason?: string,
+): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockSample(trx, actor, sampleId, "resetSignOut");
     const { id: signOutId } = await trx.updateTable("signOuts")
@@ -47,6 +66,8 @@ export function resetSignOut(db: Db, actor: Actor, sampleId: number, reason?: st
       .executeTakeFirstOrThrow();
     await trx.updateTable("samples").set({ status: STATUS.passed }).where("id", "=", sampleId).execute();
     await recordEvent(trx, actor, "sample.reset_sign_out", { sampleId, signOutId });
+    // The project's CNV analysis passes a signed-out sample by.
+    await requestCnvAfterAnalysis(trx, jobs, sampleId);
   });
 }
 
@@ -74,7 +95,7 @@ async function sign(services: Services, actor: Actor, given: Signing): Promise<S
       await lockSample(trx, actor, sampleId, "signOut");
       const { fingerprint } = await readSignOutState(trx, actor, signing);
       if (fingerprint !== state.fingerprint) throw new Refused("conflict", CHANGED);
-      return await record(trx, actor, content, pdf, state);
+      return await recordSignOut(trx, actor, content, pdf, state);
     }));
   return { signOutId, warnings };
 }
@@ -99,37 +120,4 @@ async function drawReport(
       "Report can't be created. Nothing was signed out. The server's log has the cause.",
     );
   }
-}
-
-async function record(
-  trx: Db,
-  actor: Actor,
-  content: ReportContent,
-  pdf: StoredBlob,
-  { leftOut }: SignOutState,
-): Promise<number> {
-  const { sampleId } = content.details;
-  const { id: signOutId } = await trx.insertInto("signOuts")
-    .values({
-      sampleId,
-      userId: actor.userId,
-      patientId: trx.selectFrom("samples").select("patientId").where("id", "=", sampleId),
-      content: jsonb(content),
-      pdfKey: pdf.key,
-      createdAt: content.signedAt,
-    })
-    .returning("id").executeTakeFirstOrThrow();
-  const variantIds = content.variants.map(({ variantId }) => variantId);
-  if (variantIds.length > 0) {
-    await trx.insertInto("signedFindings")
-      .values(variantIds.map((findingId) => ({ signOutId, kind: "variant", findingId }))).execute();
-  }
-  await trx.updateTable("samples").set({ status: STATUS.signedOut }).where("id", "=", sampleId).execute();
-  await recordEvent(trx, actor, "sample.sign_out", {
-    sampleId,
-    signOutId,
-    variantIds,
-    leftOutVariantIds: leftOut.map(({ variantId }) => variantId),
-  });
-  return signOutId;
 }

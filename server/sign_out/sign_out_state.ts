@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Selection, SignOutPreview } from "../../contract/api/sign_out.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readBiomarkers } from "../biomarkers/read_biomarkers.ts";
+import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { findProject } from "../projects/find_project.ts";
@@ -11,10 +13,11 @@ import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.
 import { listSignOuts } from "./history.ts";
 import { readAnalysis } from "./read_analysis.ts";
 import { readFindings } from "./read_findings.ts";
+import { type OtherFindings, readOtherFindings } from "./read_other_findings.ts";
 import { readUnreported } from "./read_unreported.ts";
 
 /** Everything that a sign-out is checked against, or prints. */
-export interface SignOutState {
+export interface SignOutState extends Omit<OtherFindings, "cnvs"> {
   draft: ReportDraft;
   /** The stored list of under-covered regions. What a key holds never changes. */
   gapsKey?: string;
@@ -34,7 +37,7 @@ export function inSnapshot<T>(db: Db, read: (trx: Db) => Promise<T>): Promise<T>
 
 /** For a sample that has results. */
 export async function readSignOutState(trx: Db, actor: Actor, selection: Selection): Promise<SignOutState> {
-  const { sampleId, variantIds = [] } = selection;
+  const { sampleId, variantIds = [], cnvIds = [] } = selection;
   const {
     projectId,
     status: _status,
@@ -60,6 +63,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     ...variantIds,
     ...leftOut.map(({ variantId }) => variantId),
   ]);
+  const { cnvs, ...others } = await readOtherFindings(trx, actor, details, cnvIds);
   const applied = selection.filter && await applyFilter(trx, actor, selection.filter);
   const [earlier] = await listSignOuts(trx, actor, sampleId);
 
@@ -72,8 +76,12 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     laboratory: { name: labName ?? workspace, address: labAddress, logo },
     details,
     variants,
+    cnvs,
+    copyNumber: await readCnvAssessment(trx, sampleId),
+    polyT: others.polyT?.readyForReport ? others.polyT : null,
+    biomarkers: await readBiomarkers(trx, sampleId),
     filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
   };
-  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut, unreported };
+  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut, unreported, ...others };
   return { ...state, fingerprint: createHash("sha256").update(JSON.stringify(state)).digest("hex") };
 }

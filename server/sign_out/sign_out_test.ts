@@ -60,7 +60,7 @@ async function signOutSteps(t, environment) {
       await classify(first, { classValueA: 5, classValueB: 3 });
       await api.call("POST /preselect_vars", { sampleId, variantIds: [first.variantId, third.variantId] });
       const found = await preview();
-      assert.deepEqual([found.blockers, found.warnings.length, found.missingFields.length], [[], 4, 7]);
+      assert.deepEqual([found.blockers, found.warnings.length, found.missingFields.length], [[], 5, 7]);
       assert.deepEqual(found.missingFields[1], { field: "referred_by", label: "Ordering physician" });
       assert.deepEqual(
         [found.disagreeing, found.unclassified, found.leftOut].map(ids),

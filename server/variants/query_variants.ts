@@ -3,7 +3,9 @@ import type { VariantPage, VariantQuery } from "../../contract/api/variants.ts";
 import { SOURCE_KINDS } from "../../contract/reference.ts";
 import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
+import { otherFindings } from "../findings/other_findings.ts";
 import { hiddenPathogenic } from "./explain_calls.ts";
 import { type GridPlan, orderSql, planGrid } from "./grid_plan.ts";
 import type { GridScope } from "./grid_scope.ts";
@@ -25,12 +27,20 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
       : pageOfSome(db, plan, offset, pageSize),
     hiddenPathogenic(db, plan),
   ]);
+  const sampleIds = scope.samples.map(({ sampleId }) => sampleId);
+  // Before the rows: a result that lands in between must not read as assessed with none found.
+  const cnvAssessments = query.tab !== "cnv" ? null : await Promise.all(
+    sampleIds.map(async (sampleId) => ({ sampleId, ...await readCnvAssessment(db, sampleId) })),
+  );
+  const others = await otherFindings(db, actor, sampleIds);
   return {
+    ...others,
+    cnvAssessments,
     variants: await loadRows(db, scope, ids),
     total,
     unfilteredTotal,
-    preselectedCount: callIds(scope.selection.preselected).length,
-    signedOutCount: callIds(scope.selection.signedOut).length,
+    preselectedCount: callIds(scope.selection.preselected).length + others.preselectedCount,
+    signedOutCount: callIds(scope.selection.signedOut).length + others.signedOutCount,
     filterName: applied.filterName,
     filterRules: applied.rules,
     hiddenPathogenic: hidden.calls,
@@ -40,8 +50,6 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
       sampleId,
       kinds: SOURCE_KINDS.filter((kind) => !sources.includes(kind)),
     })),
-    polyTData: [],
-    cnvData: [],
   };
 }
 

@@ -57,6 +57,80 @@ export function reportVariant(changes = {}) {
   };
 }
 
+/** A made-up CNV as the caller gives it. */
+export function cnvCall(changes = {}) {
+  const { contig = "chr2", start = 1210000, end = 1214999, genes = ["LUMA1"] } = changes;
+  const whole = genes.length > 1;
+  return {
+    cnvKind: "deletion",
+    contig,
+    start,
+    end,
+    coordinates: `${contig}:${start}-${end}`,
+    length: end - start + 1,
+    copyNumber: 1,
+    normalCopyNumber: 2,
+    readRatio: 0.512,
+    readsObserved: 1024,
+    readsExpected: 2000,
+    binCount: 3,
+    bayesFactor: 31.4,
+    genes,
+    geneDetails: genes.map((gene) => ({
+      gene,
+      transcript: "ENST00000900001.4",
+      exons: "3-5",
+      exonCount: 23,
+      whole,
+      omimMorbid: true,
+    })),
+    cytoband: "2p25.3",
+    omimMorbid: true,
+    dosageClass: 4,
+    dosageLabel: "Likely pathogenic",
+    dosageReason: "It removes coding exons of a disease gene.",
+    source: "read_depth",
+    notes: [],
+    ...changes,
+  };
+}
+
+export function reportCnv(changes = {}) {
+  const classes = { classA: 5, classAUser: "Jana Dvořáková", classANote: "Confirmed by MLPA" };
+  return { cnvId: 1, ...classes, classB: null, classBUser: null, classBNote: null, ...cnvCall(changes) };
+}
+
+export function cnvAssessment(changes = {}) {
+  return {
+    assessed: true,
+    reason: null,
+    pending: false,
+    source: "read_depth",
+    referenceSampleIds: [2, 3, 4, 5],
+    correlation: 0.9961,
+    inferredSex: null,
+    targetCount: 1240,
+    unassessedCount: 0,
+    unassessed: [],
+    warnings: [],
+    ...changes,
+  };
+}
+
+/** As the metrics hold it. */
+export function polyTResult(shorter = 5, changes = {}) {
+  return {
+    status: "genotyped",
+    place: "chr7:100-128",
+    genotype: `(TG)12-${shorter}T/(TG)10-9T`,
+    alleles: [{ tg: 12, t: shorter, frequency: 0.47 }, { tg: 10, t: 9, frequency: 0.53 }],
+    coverage: 212,
+    confidence: "HIGH",
+    doubts: [],
+    ...changes,
+  };
+}
+
 export function coverageGap(gene, start, length = 20) {
   const genes = gene ? [{ gene, transcript: "T1", exon: "4" }] : [];
   return { contig: "chr2", start, end: start + length - 1, minDepth: 7, meanDepth: 12.5, genes };
@@ -93,6 +167,9 @@ export function reportContent({ details, analysis, ...changes } = {}) {
       ...details,
     },
     variants: [reportVariant()],
+    cnvs: [],
+    copyNumber: cnvAssessment(),
+    polyT: null,
     filter: { name: "Rare and damaging", rules: ["Impact: HIGH, MODERATE", "Depth at least 20"] },
     analysis: {
       finishedAt: "2025-01-09T10:00:00.000Z",

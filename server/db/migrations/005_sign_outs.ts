@@ -24,6 +24,16 @@ create table signed_findings (
 
 create index on signed_findings (kind, finding_id);
 
+create table cnv_classes (
+  sample_id integer not null references samples on delete cascade,
+  cnv_id integer not null,
+  slot text not null check (slot in ('A', 'B')),
+  value smallint not null check (value between 1 and 5),
+  note text,
+  user_id integer not null references users,
+  primary key (sample_id, cnv_id, slot)
+);
+
 create table sample_details (
   sample_id integer primary key references samples on delete cascade,
   version integer not null,

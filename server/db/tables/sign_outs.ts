@@ -17,7 +17,16 @@ export interface SignOutTables {
     resetReason: string | null;
   };
   /** The rows of a sign-out stay after its reset. */
-  signedFindings: { signOutId: number; kind: "variant"; findingId: number };
+  signedFindings: { signOutId: number; kind: "variant" | "cnv"; findingId: number };
+  /** By sample, because the same stretch can be lost from one copy or from both. */
+  cnvClasses: {
+    sampleId: number;
+    cnvId: number;
+    slot: "A" | "B";
+    value: number;
+    note: string | null;
+    userId: number;
+  };
   /** Apart from the sample, so that erasing a person leaves the sample and its calls. */
   sampleDetails: Omit<DetailFields, "hpo" | "icd11"> & {
     sampleId: number;

@@ -3,34 +3,33 @@ import { classLabel } from "../../../contract/classes.ts";
 import { consequenceWords } from "../../../contract/consequences.ts";
 import type { Format } from "../../../contract/format.ts";
 import { otherGenesHit } from "../../../contract/other_genes.ts";
+import { printVaf } from "../../../contract/print_vaf.ts";
+import { TIER_MEANINGS, tierLabel } from "../../../contract/tiers.ts";
 import { verdictCell } from "../class_tone.ts";
 import { clinvarWords, filterWords, gnomadWords } from "../evidence_words.ts";
-import { type Fact, factCells } from "../pdf/facts.ts";
+import { CAUTION, classRow, code, EVIDENCE_WIDTHS, pair, UNKNOWN, wide } from "../evidence_rows.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
-import { TEXT, TONES } from "../pdf/theme.ts";
-import type { ReportContent, ReportVariant } from "../report_content.ts";
+import { TEXT } from "../pdf/theme.ts";
+import { isSomatic, type ReportContent, type ReportVariant } from "../report_content.ts";
 import { failsFilters, variantLabel, zygosityWords } from "../variant_words.ts";
 
 /** The characters of code that fit across a variant's table. */
 const CODE_LINE = 81;
-
-const CAUTION = { ...TEXT.cell, colour: TONES.warning.ink };
-const UNKNOWN = { text: "Not known", style: TEXT.label };
 
 export function evidenceSection(pdf: PdfDocument, content: ReportContent, format: Format): void {
   if (content.variants.length > 0) pdf.heading("Variant evidence");
   for (const [index, variant] of content.variants.entries()) {
     table(pdf, {
       record: true,
-      widths: [28, 57, 28, 57],
+      widths: EVIDENCE_WIDTHS,
       head: [
         { text: `${index + 1}.  ${variantLabel(variant)}`, span: 3 },
         { ...verdictCell(variant), align: "right" },
       ],
       rows: [
         ...identity(variant, content),
-        ...support(variant, format),
+        ...support(variant, content, format),
         ...assessment(variant, content, format),
       ],
     });
@@ -68,7 +67,7 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
   ];
 }
 
-function support(variant: ReportVariant, format: Format): Cell[][] {
+function support(variant: ReportVariant, content: ReportContent, format: Format): Cell[][] {
   const { genotype, depth, refDepth, altDepth, vaf, quality } = variant;
   const reads = altDepth === null
     ? ""
@@ -76,8 +75,10 @@ function support(variant: ReportVariant, format: Format): Cell[][] {
   const flags = callFlags(variant);
   return [
     pair(
-      ["Zygosity", zygosityWords(variant) + (genotype ? ` (${genotype})` : "")],
-      ["VAF", vaf === null ? UNKNOWN : format.percent(vaf, vaf < 0.01 ? 2 : 1)],
+      isSomatic(content)
+        ? ["ALT base quality", variant.abq === null ? UNKNOWN : format.decimal(variant.abq)]
+        : ["Zygosity", zygosityWords(variant) + (genotype ? ` (${genotype})` : "")],
+      ["VAF", vaf === null ? UNKNOWN : printVaf(vaf, format)],
     ),
     pair(
       ["Depth", depth === null && !reads ? UNKNOWN : format.integer(depth) + reads],
@@ -93,11 +94,7 @@ function support(variant: ReportVariant, format: Format): Cell[][] {
 
 function assessment(variant: ReportVariant, { analysis }: ReportContent, format: Format): Cell[][] {
   const { sources } = analysis.reference;
-  const { acmgClass, acmgReviewed, genebeClass } = variant;
-  const decision = (value: number | null, user: string | null, note: string | null): Cell =>
-    value === null
-      ? { text: "Not set", style: TEXT.label }
-      : [`${classLabel(value)} (class ${value})`, user && `by ${user}`, note].filter(Boolean).join("\n");
+  const { acmgClass, acmgReviewed, genebeClass, tier, tierUser, tierNote } = variant;
   const suggestions = [
     acmgClass &&
     `${classLabel(acmgClass)} (Readout${acmgReviewed ? ", criteria changed by a reviewer" : ""})`,
@@ -109,30 +106,19 @@ function assessment(variant: ReportVariant, { analysis }: ReportContent, format:
     ...wide("Identifiers", [variant.dbsnp, variant.cosmic].filter(Boolean).join(", ")),
     ...wide("Gene inheritance", variant.inheritance),
     ...wide("ACMG suggestion", suggestions.filter(Boolean).join("; ")),
-    pair(
-      ["Class A", decision(variant.classA, variant.classAUser, variant.classANote)],
-      ["Class B", decision(variant.classB, variant.classBUser, variant.classBNote)],
+    ...wide(
+      "AMP/ASCO/CAP",
+      tier &&
+        [`${tierLabel(tier)}. ${TIER_MEANINGS[tier]}`, tierUser && `by ${tierUser}`, tierNote].filter(Boolean)
+          .join("\n"),
     ),
+    classRow(variant),
     ...wide("Comment", variant.comment),
   ];
-}
-
-/** A row across the whole table, or none without a value. */
-function wide(label: string, value: Cell | null): Cell[][] {
-  if (!value) return [];
-  return [factCells([label, { ...typeof value === "string" ? { text: value } : value, span: 3 }])];
-}
-
-function pair(left: Fact, right: Fact): Cell[] {
-  return [...factCells(left), ...factCells(right)];
 }
 
 /** Where both do not fit on one line, the name starts a new one, so that it stays unbroken if it can. */
 function hgvs(accession: string | null, name: string): Cell {
   if (!accession) return code(name);
   return code(`${accession}:${accession.length + name.length < CODE_LINE ? "" : "\n"}${name}`);
-}
-
-function code(text: string): Cell {
-  return { text, style: TEXT.code };
 }

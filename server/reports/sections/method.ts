@@ -3,6 +3,7 @@ import { SOURCE_KINDS, SOURCE_LABELS } from "../../../contract/reference.ts";
 import { type Fact, facts } from "../pdf/facts.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import type { ReportContent } from "../report_content.ts";
+import { limitWords, scopeFacts } from "../scope_facts.ts";
 
 type Analysis = ReportContent["analysis"];
 
@@ -20,26 +21,30 @@ export function methodSection(pdf: PdfDocument, content: ReportContent, format: 
     ["Project", project],
     ["Workflow", `${workflow}, analysed ${format.date(finishedAt)}`],
     ["Input", inputWords(analysis, format)],
+    ...scopeFacts(content, format),
     ["Calls", callWords(analysis, format)],
     ["Filter used", filterWords(filter, format)],
     ["Reference", `${reference.assembly}, version ${reference.version}`],
     ...sourceFacts(analysis),
     ["Software", [`Readout ${software}`, ...tools].join(", ")],
-    [
-      "Limits",
-      "This report covers substitutions and short insertions and deletions. It does not assess copy-number " +
-      "changes, rearrangements or repeat expansions. Classes reflect the evidence on the day of signing.",
-    ],
+    ["Limits", limitWords(content)],
   ]);
 }
 
 function inputWords({ metrics }: Analysis, format: Format): string {
   if (!metrics) return "An uploaded VCF. Its variants were called outside Readout.";
-  const { assay, targets, padding } = metrics.settings;
+  const { assay, targets, padding, primers } = metrics.settings;
   const region = targets
     ? `targets ${targets} with ${format.integer(padding)} bp of padding`
     : "the whole reference";
-  return `${ASSAY_WORDS[assay]}, ${metrics.reads.paired ? "paired" : "single"}-end reads; ${region}`;
+  const clipping = assay !== "amplicon"
+    ? ""
+    : primers
+    ? `; primers clipped (${primers})`
+    : "; primers not clipped";
+  return `${ASSAY_WORDS[assay]}, ${
+    metrics.reads.paired ? "paired" : "single"
+  }-end reads; ${region}${clipping}`;
 }
 
 function callWords({ account }: Analysis, format: Format): string {

@@ -1,0 +1,55 @@
+import { counted } from "../../contract/format.ts";
+import { shortTier } from "../../contract/tiers.ts";
+import type { ReportContent } from "./report_content.ts";
+import { type Classes, classesDisagree, failsFilters, verdict } from "./variant_words.ts";
+
+const LIST = new Intl.ListFormat("en-GB");
+const NOT_RULED_OUT = "This does not rule out a variant that the method cannot detect.";
+
+export function headline({ variants, cnvs, polyT }: ReportContent): string {
+  const reported = [
+    ...variants.length > 0 ? [counted(variants.length, "variant")] : [],
+    ...cnvs.length > 0 ? [counted(cnvs.length, "CNV")] : [],
+    ...polyT ? ["PolyT genotype"] : [],
+  ];
+  return reported.length > 0 ? `${LIST.format(reported)} reported` : "No variants reported";
+}
+
+export function tally({ variants, cnvs, polyT }: ReportContent): string {
+  const findings: Classes[] = [...variants, ...cnvs];
+  if (findings.length === 0) {
+    const opening = polyT ? "No other variant is reported." : "The sample was signed out without variants.";
+    return `${opening} ${NOT_RULED_OUT}`;
+  }
+  const groups = Map.groupBy(findings, groupWords);
+  const counts = [...groups].map(([words, { length }]) => `${length} ${words}`);
+  return `${counts.join(", ")}.`;
+}
+
+function groupWords(finding: Classes): string {
+  if (finding.tier) return `in tier ${shortTier(finding.tier)}`;
+  if (classesDisagree(finding)) return "on which the reviewers differ";
+  return verdict(finding).toLowerCase().replace(/^uncertain/, "of uncertain");
+}
+
+/** What weakens the result belongs beside it, not only on a later page. */
+export function weaknesses(
+  { variants, copyNumber, analysis: { metrics, warnings } }: ReportContent,
+): string[] {
+  const failing = variants.flatMap((variant, index) => failsFilters(variant) ? `#${index + 1}` : []);
+  const hotspots = metrics?.hotspots?.underCovered.length ?? 0;
+  return [
+    failing.length > 0 && `The caller's filters were not passed by ${failing.join(", ")}.`,
+    !metrics
+      ? "Coverage was not assessed."
+      : metrics.gaps.count > 0 && "Some target regions are under-covered.",
+    hotspots > 0 && `${counted(hotspots, "hotspot")} ${hotspots === 1 ? "is" : "are"} under-covered.`,
+    !copyNumber.assessed
+      ? `Copy number was not assessed${copyNumber.source === "vcf" ? " by Readout" : ""}.`
+      : copyNumber.unassessedCount > 0 && "Copy number was not assessed on some targets.",
+    copyNumber.warnings.length > 0 &&
+    `See ${counted(copyNumber.warnings.length, "warning")} under Copy-number assessment.`,
+    metrics?.polyT?.status === "no_result" && "PolyT could not be genotyped.",
+    warnings.length > 0 && `See ${counted(warnings.length, "warning")} under Quality control.`,
+  ].filter((sentence) => sentence !== false);
+}
