@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Annotation } from "./annotation.ts";
+import { CnvCall } from "./cnv.ts";
 import type { Allele, VariantType } from "./effects.ts";
 
 /** `hom` includes hemizygous. */
@@ -50,6 +51,8 @@ export const ImportAccount = z.object({
   unannotated: z.number().int().optional(),
   /** Of `calls`, those whose REF differs from the reference genome. */
   refMismatches: z.number().int().optional(),
+  /** Its copy-number records, until the server has moved them to the CNV table. */
+  cnvs: z.array(CnvCall).optional(),
   warnings: z.array(z.string()),
   filterDescriptions: z.record(z.string(), z.string()),
 });

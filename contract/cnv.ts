@@ -1,28 +1,5 @@
 import { z } from "zod";
-
-/** A project's copy-number analysis needs this many samples with reads. */
-export const MIN_CNV_SAMPLES = 5;
-
-export const CNV_STATUS = { tooFewSamples: 1, waiting: 2, failed: 3, running: 5, finished: 9 } as const;
-export type CnvStatus = typeof CNV_STATUS[keyof typeof CNV_STATUS];
-
-export const CNV_STATUS_LABELS: Record<CnvStatus, string> = {
-  [CNV_STATUS.tooFewSamples]: `Waiting for upload of at least ${MIN_CNV_SAMPLES} samples`,
-  [CNV_STATUS.waiting]: `At least ${MIN_CNV_SAMPLES} samples uploaded, waiting for CNV analysis to start`,
-  [CNV_STATUS.failed]: "CNV analysis failed",
-  [CNV_STATUS.running]: "CNV analysis in progress",
-  [CNV_STATUS.finished]: "CNV analysis finished successfully",
-};
-
-/** `cnv` is a VCF's `<CNV>` record that does not say which way the change goes. */
-export const CNV_KINDS = ["deletion", "duplication", "cnv"] as const;
-export type CnvKind = typeof CNV_KINDS[number];
-
-export const CNV_KIND_LABELS: Record<CnvKind, string> = {
-  deletion: "Deletion",
-  duplication: "Duplication",
-  cnv: "Copy-number change",
-};
+import { CNV_KINDS } from "./cnv_words.ts";
 
 export const CnvGene = z.object({
   gene: z.string(),
@@ -84,6 +61,7 @@ export const CnvAssessment = z.object({
   reason: z.string().nullable().describe("Why it was not assessed, and what to do"),
   pending: z.boolean().describe("An analysis is waiting or running, so this may still change"),
   source: z.enum(["read_depth", "vcf"]).nullable(),
+  referenceVersion: z.string().optional().describe("Of the reference that gave the genes and classes"),
   referenceSampleIds: z.array(z.number()),
   correlation: z.number().nullable().describe("Of its counts with those of its reference samples"),
   inferredSex: z.enum(["female", "male"]).nullable(),
@@ -117,10 +95,3 @@ export const CnvPlot = z.object({
   points: z.array(CnvPlotPoint),
 });
 export type CnvPlot = z.infer<typeof CnvPlot>;
-
-/** As `BRCA1 exons 3-5`. */
-export function describeCnvGene({ gene, exons, whole }: CnvGene): string {
-  if (whole) return `${gene} (whole gene)`;
-  if (exons === null) return `${gene} (intron)`;
-  return `${gene} ${exons.includes("-") ? "exons" : "exon"} ${exons}`;
-}

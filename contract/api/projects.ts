@@ -19,6 +19,11 @@ export const Project = z.object({
   statusCounts: z.array(z.object({ status: z.number(), count: z.number() })).describe(
     "Its samples, by status",
   ),
+  cnvStatus: z.number().nullable().describe(
+    "1 too few samples, 2 waiting, 3 failed, 5 in progress, 9 finished; absent where the workflow has no CNV analysis",
+  ),
+  cnvProblem: z.string().nullable().describe("Why the CNV analysis failed"),
+  polyT: z.boolean().describe("The workflow genotypes a poly-T tract"),
   synthetic: z.boolean().describe("Demo data, made by a generator"),
   everSignedOut: z.boolean().describe("One of its samples is signed out, or once was"),
   created: Moment,

@@ -49,9 +49,13 @@ export class CallTally {
     const structural = this.#count(SET_ASIDE.symbolic) + this.#count(SET_ASIDE.breakend);
     if (structural > 0) {
       warnings.push(
-        `${subject} has ${formatCount(structural, "structural or copy-number variant")}, ` +
+        `${subject} has ${formatCount(structural, "structural variant")}, ` +
           "which the variant list does not show.",
       );
+    }
+    if (this.#count(SET_ASIDE.copyNumber) > 0) {
+      const cnvs = formatCount(this.#count(SET_ASIDE.copyNumber), "copy-number variant");
+      warnings.push(`${subject} has ${cnvs}, listed on the CNV tab and not among the variants.`);
     }
     if (this.#calls === 0) {
       const holds = this.#records === 0 ? "a header but no records" : "no small-variant calls";

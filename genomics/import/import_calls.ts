@@ -1,5 +1,6 @@
 import type { AnnotatedCall, ImportAccount } from "../../contract/calls.ts";
 import { type Annotator, openAnnotator } from "../annotate/annotator.ts";
+import { describeCnv, openCnvSources } from "../cnv/describe_cnv.ts";
 import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
@@ -9,6 +10,7 @@ import { variantType } from "../genome/variant_type.ts";
 import type { Reference } from "../reference/open_reference.ts";
 import { BuildCheck } from "./build_check.ts";
 import { CallTally } from "./call_tally.ts";
+import { CnvRecords } from "./cnv_records.ts";
 import { CodonWindow } from "./codon_window.ts";
 import { placeCalls } from "./place_calls.ts";
 import type { PlacedCall } from "./placed_call.ts";
@@ -19,6 +21,8 @@ export { type VcfSample, vcfSamples } from "./vcf_samples.ts";
 export interface ImportOptions {
   vcf: InputFile;
   reference: Reference;
+  /** A tumour's CNVs get no dosage class. */
+  type?: "germline" | "somatic";
   /** Needed when the file has several sample columns. */
   sampleColumn?: string;
   /** Gets each allele once, about 1,000 at a time, nearly in genome order. If the import throws, discard them. */
@@ -44,6 +48,7 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
   const warnings = new InputWarnings(file.name);
   const vcf = await readVcf(file, warnings);
   const tally = new CallTally();
+  const cnvs = new CnvRecords(sample);
   const codons = new CodonWindow();
   let unannotated = 0;
   let refMismatches = 0;
@@ -59,7 +64,7 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
   }
 
   let ready: AnnotatedCall[] = [];
-  for await (const batch of placeCalls({ vcf, sample, genome, build, contigs, tally, warnings })) {
+  for await (const batch of placeCalls({ vcf, sample, genome, build, contigs, tally, cnvs, warnings })) {
     // One batch behind, so that the calls still held at the end join the last one.
     await emit(ready);
     ready = codons.add(await annotate(batch, annotator));
@@ -72,8 +77,10 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
     );
   }
   const gaps = annotator.genes ? [] : [NO_GENE_MODEL];
+  const sources = cnvs.found.size > 0 && await openCnvSources(reference, options.type);
   return {
     ...tally.counts(),
+    ...sources && { cnvs: [...cnvs.found.values()].map((cnv) => describeCnv(cnv, sources)) },
     unannotated,
     refMismatches,
     warnings: [...tally.warnings(file.name), ...doubts, ...warnings.messages, ...gaps],

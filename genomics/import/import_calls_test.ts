@@ -46,10 +46,10 @@ Deno.test("splits, left-aligns and renames calls, and accounts for every other a
   assert.deepEqual(account.setAside.map(({ reason }) => reason), [
     SET_ASIDE.notCarried,
     SET_ASIDE.spanning,
-    SET_ASIDE.symbolic,
+    SET_ASIDE.copyNumber,
   ]);
   assert.deepEqual(account.filterDescriptions, { low: "Few reads" });
-  assert.match(account.warnings.join(), /1 structural or copy-number variant/);
+  assert.match(account.warnings.join(), /1 copy-number variant, listed on the CNV tab/);
 });
 
 Deno.test("keeps calls outside the reference, unannotated and counted", async () => {

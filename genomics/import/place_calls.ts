@@ -7,6 +7,7 @@ import { normalise } from "../genome/normalise.ts";
 import type { BuildCheck } from "./build_check.ts";
 import { CallSorter } from "./call_sorter.ts";
 import type { CallTally } from "./call_tally.ts";
+import type { CnvRecords } from "./cnv_records.ts";
 import { mergeCalls } from "./merge_calls.ts";
 import type { PlacedCall } from "./placed_call.ts";
 import type { ContigSurvey } from "./survey_vcf.ts";
@@ -20,12 +21,13 @@ interface PlaceOptions {
   build: BuildCheck;
   contigs: Map<string, ContigSurvey>;
   tally: CallTally;
+  cnvs: CnvRecords;
   warnings: InputWarnings;
 }
 
 /** Streams one sample's calls in batches: normalised, each allele once, each contig's together and by position. */
 export async function* placeCalls(options: PlaceOptions): AsyncGenerator<PlacedCall[]> {
-  const { vcf, sample, genome, build, contigs, tally, warnings } = options;
+  const { vcf, sample, genome, build, contigs, tally, cnvs, warnings } = options;
   const reader = new CallReader(vcf.header, warnings);
   const sorter = new CallSorter((first, second) => {
     tally.setAside(SET_ASIDE.duplicate);
@@ -36,7 +38,7 @@ export async function* placeCalls(options: PlaceOptions): AsyncGenerator<PlacedC
   for await (const records of vcf.records) {
     for (const record of records) {
       const contig = contigs.get(record.contig)!;
-      const alleles = reader.read(record, sample);
+      const alleles = reader.read(record, sample).map((allele) => cnvs.take(allele, contig.name));
       tally.addRecord(alleles);
       const calls = alleles.filter(({ setAside }) => !setAside).map(({ alt, support }): PlacedCall => {
         const placement = build.place(record);

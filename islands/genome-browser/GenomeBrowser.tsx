@@ -4,16 +4,18 @@ import { useEffect, useRef, useState } from "react";
 import { Notice } from "../../components/Notice.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { browserOptions, locusOf } from "./browser_options.ts";
+import { browserOptions, locusAround, locusOf, type Region } from "./browser_options.ts";
 import { popoverHtml } from "./inert_html.ts";
 
-/** One sample's reads around a variant. The library is large, so it loads only when this first shows. */
-export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant?: VariantRow }): VNode {
+/** One sample's reads around a region, or else a variant. The library is large, so it loads only when this first shows. */
+export function GenomeBrowser(
+  { sampleId, variant, region }: { sampleId: number; variant?: VariantRow; region?: Region },
+): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const { data: tracks, error } = useQuery("GET /get_igv_id", { sampleId }, { once: true });
   const [browser, setBrowser] = useState<Browser>();
   const [failure, setFailure] = useState<string>();
-  const locus = variant && locusOf(variant);
+  const locus = region ? locusAround(region) : variant && locusOf(variant);
   const shown = useRef(locus);
 
   useEffect(() => {
@@ -37,7 +39,11 @@ export function GenomeBrowser({ sampleId, variant }: { sampleId: number; variant
     // Its typings leave out that it answers whether the place exists.
     (browser.search(locus) as unknown as Promise<boolean>).then(
       (found) =>
-        setFailure(found ? undefined : `${variant!.contig} is not in the reference. The view has not moved.`),
+        setFailure(
+          found
+            ? undefined
+            : `${(region ?? variant)!.contig} is not in the reference. The view has not moved.`,
+        ),
       (error) => setFailure(error.message),
     );
   }, [browser, locus]);

@@ -4,6 +4,7 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import { escapeHtml } from "./inert_html.ts";
 
 const FLANK = 50;
+const REGION_FLANK = 2000;
 const WINDOW = 1_000_000;
 const CLINVAR_WINDOW = 1000;
 
@@ -11,6 +12,18 @@ const CLINVAR_WINDOW = 1000;
 export function locusOf({ contig, position, ref, alt }: VariantRow): string {
   const centre = position + Number(ref[0] === alt[0]);
   return `${contig}:${Math.max(1, centre - FLANK)}-${centre + FLANK}`;
+}
+
+export interface Region {
+  contig: string;
+  start: number;
+  end: number;
+}
+
+/** With room on each side, so that the normal targets beside a CNV show. */
+export function locusAround({ contig, start, end }: Region): string {
+  const flank = Math.max(REGION_FLANK, Math.round((end - start) / 2));
+  return `${contig}:${Math.max(1, start - flank)}-${end + flank}`;
 }
 
 /** Names our own genome and turns off the library's defaults, so that it asks no other host for anything. */
@@ -22,7 +35,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
     url: `${address}?chrom=$CHR&start=$START&end=$END`,
     visibilityWindow: WINDOW,
   });
-  const { igvGff3, bedPath, igvClinvar, igvVcf, igvBam, igvBai, bamName } = tracks;
+  const { igvGff3, bedPath, igvClinvar, igvVcf, igvBam, igvBai, bamName, igvBedgraph, igvCnvBed } = tracks;
   const shown = [
     igvGff3 &&
     {
@@ -54,6 +67,31 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
       visibilityWindow: CLINVAR_WINDOW,
       displayMode: "SQUISHED",
       height: 30,
+    },
+    igvBedgraph &&
+    {
+      name: "Copy ratio",
+      type: "wig",
+      format: "bedgraph",
+      url: igvBedgraph,
+      indexed: false,
+      min: 0,
+      max: 2,
+      autoscale: false,
+      color: "#64748b",
+      guideLines: [0.5, 1, 1.5].map((y) => ({ y, color: "#334155", dotted: y !== 1 })),
+      height: 64,
+    },
+    igvCnvBed &&
+    {
+      name: "CNVs",
+      type: "annotation",
+      format: "bed",
+      url: igvCnvBed,
+      indexed: false,
+      delimiter: "\t",
+      displayMode: "SQUISHED",
+      height: 26,
     },
     { name: "Calls", type: "variant", format: "vcf", ...byRegion(igvVcf), height: 26 },
     igvBam && {

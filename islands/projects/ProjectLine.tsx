@@ -4,6 +4,7 @@ import { ProjectStatus } from "../../components/StatusBadge.tsx";
 import type { Project } from "../../contract/api/projects.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { WorkflowLink } from "../workflows/WorkflowLink.tsx";
+import { CnvStatusBadge } from "./CnvStatusBadge.tsx";
 import { ProjectActions } from "./ProjectActions.tsx";
 import { SyntheticBadge } from "./SyntheticBadge.tsx";
 
@@ -17,6 +18,7 @@ export function ProjectLine({ title, project }: { title: string; project: Projec
       actions={<ProjectActions project={project} />}
     >
       <ProjectStatus status={project.status} />
+      <CnvStatusBadge project={project} prefix="CNV " />
       {project.synthetic && <SyntheticBadge />}
       <span class="truncate faint">
         <WorkflowLink project={project} />

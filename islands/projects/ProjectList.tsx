@@ -17,6 +17,7 @@ import { sampleStatusLabel } from "../../contract/statuses.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useList } from "../shared/use_list.ts";
 import { refreshQueries } from "../shared/use_query.ts";
+import { CnvStatusBadge } from "./CnvStatusBadge.tsx";
 import { NewProjectDialog } from "./NewProjectDialog.tsx";
 import { ProjectActions } from "./ProjectActions.tsx";
 import { SyntheticBadge } from "./SyntheticBadge.tsx";
@@ -27,7 +28,9 @@ export function ProjectList(
   const url = useUrl();
   const [creating, setCreating] = useState(false);
   const list = useList(projects, {
-    columns: columns(useFormat()),
+    columns: columns(useFormat()).filter(({ key }) =>
+      key !== "cnv" || apps.some((app) => app !== "genetify")
+    ),
     searchIn: ({ name }) => name,
     sort: { key: "id", descending: true },
     url,
@@ -99,6 +102,12 @@ function columns({ date }: Format): Column<Project>[] {
       cell: (row) => <ProjectStatus status={row.status} />,
     },
     { key: "samples", header: "Samples", sort: sampleCount, cell: (row) => <SampleProgress project={row} /> },
+    {
+      key: "cnv",
+      header: "CNV",
+      sort: (row) => row.cnvStatus,
+      cell: (row) => <CnvStatusBadge project={row} />,
+    },
     {
       key: "description",
       header: "Description",

@@ -3,7 +3,8 @@ import { useRef } from "react";
 import { Notice } from "../../components/Notice.tsx";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
-import { isRunning } from "../../contract/statuses.ts";
+import { CNV_STATUS } from "../../contract/cnv_words.ts";
+import { isRunning, STATUS } from "../../contract/statuses.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
@@ -68,7 +69,11 @@ function Levels({ title, apps, ...rendered }: ProjectsProps): VNode {
   );
 }
 
-function isBusy({ statusCounts, synthetic }: Project): boolean {
+function isBusy({ statusCounts, synthetic, cnvStatus }: Project): boolean {
+  if (cnvStatus === CNV_STATUS.running) return true;
+  if (cnvStatus === CNV_STATUS.waiting && statusCounts.every(({ status }) => status !== STATUS.uploaded)) {
+    return true;
+  }
   // A demo project fills up by itself.
   return statusCounts.some(({ status }) => isRunning(status)) || (synthetic && statusCounts.length === 0);
 }

@@ -1,7 +1,7 @@
-import type { CnvRow } from "../../contract/cnv.ts";
+import type { CnvCall, CnvRow } from "../../contract/cnv.ts";
+import { contigRank } from "../../contract/contigs.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
-import { contigRank } from "../../contract/contigs.ts";
 
 const CLASS_COLOURS: Record<number, string> = { 4: "#dc82141f", 5: "#c81e1e1f" };
 
@@ -17,8 +17,15 @@ export async function listCnvs(db: Db, actor: Actor, sampleIds: number[]): Promi
     backgroundColor: CLASS_COLOURS[detail.dosageClass ?? 0] ?? null,
   })).sort((a, b) =>
     rank(b) - rank(a) || contigRank(a.contig) - contigRank(b.contig) || a.start - b.start ||
-    a.sampleId - b.sampleId
+    a.sampleId - b.sampleId || a.cnvId - b.cnvId
   );
+}
+
+/** The caller has checked whose sample it is. */
+export function readCnvCalls(db: Db, sampleId: number): Promise<{ cnvId: number; detail: CnvCall }[]> {
+  return db.selectFrom("cnvCalls").select(["cnvId", "detail"]).where("sampleId", "=", sampleId).orderBy(
+    "cnvId",
+  ).execute();
 }
 
 /** What could not be judged must not sink below the benign. */

@@ -1,16 +1,116 @@
+import { sql } from "kysely";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { InputError } from "../../genomics/formats/input_error.ts";
+import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
+import { Refused } from "../errors.ts";
 import type { JobQueue } from "../jobs/job_queue.ts";
+import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
+import { readCnvState } from "./cnv_state.ts";
+import { publishResult } from "./publish_result.ts";
+import { storeVcfCnvs } from "./store_vcf_cnvs.ts";
 
 export interface CnvJob {
   projectId: number;
 }
 
-/** In the transaction that completes a sample's analysis. */
-export function requestCnvAfterAnalysis(_trx: Db, _jobs: JobQueue, _sampleId: number): Promise<void> {
-  return Promise.resolve();
+/** Fewer than the queue's, so that a run that keeps dying ends as failed and not as in progress for ever. */
+const MAX_ATTEMPTS = 3;
+
+/** In a transaction that changes a project's samples. The job does nothing unless a run is due. */
+export async function requestCnv(trx: Db, jobs: JobQueue, projectId: number): Promise<void> {
+  if (await readCnvState(trx, projectId)) await jobs.send(trx, "cnv", { projectId });
 }
 
-export function runCnvJob(_services: Services, _job: CnvJob, _signal: AbortSignal): Promise<void> {
-  return Promise.resolve();
+/** In the transaction that ends a sample's analysis, discards its results or resets its sign-out. */
+export async function requestCnvAfterAnalysis(trx: Db, jobs: JobQueue, sampleId: number): Promise<void> {
+  const { projectId, callSetId } = await trx.selectFrom("samples").select(["projectId", "callSetId"])
+    .where("id", "=", sampleId).executeTakeFirstOrThrow();
+  if (callSetId === null) await trx.deleteFrom("cnvResults").where("sampleId", "=", sampleId).execute();
+  else await storeVcfCnvs(trx, callSetId);
+  await requestCnv(trx, jobs, projectId);
+}
+
+export async function runCnvJob(
+  services: Services,
+  { projectId }: CnvJob,
+  signal: AbortSignal,
+): Promise<void> {
+  const { db } = services;
+  const state = await readCnvState(db, projectId);
+  if (!state?.isDue) return;
+  const { inputs } = state;
+  const { attempt } = await db.insertInto("cnvRuns").values({
+    projectId,
+    inputs,
+    state: "running",
+    attempt: 1,
+  })
+    .onConflict((conflict) =>
+      conflict.column("projectId").doUpdateSet({
+        inputs,
+        state: "running",
+        problem: null,
+        attempt:
+          sql`case when cnv_runs.state = 'running' and cnv_runs.inputs = ${inputs} then cnv_runs.attempt + 1 else 1 end`,
+      })
+    ).returning("attempt").executeTakeFirstOrThrow();
+
+  const problem = attempt > MAX_ATTEMPTS
+    ? `It was cut short ${MAX_ATTEMPTS} times. Check the server's log, memory and disk space.`
+    : await callProject(services, projectId, inputs, signal).then(() => null, (error) => {
+      if (error instanceof TaskFailure || error instanceof Refused || error instanceof InputError) {
+        return error.message;
+      }
+      throw error;
+    });
+  await db.transaction().execute(async (trx) => {
+    const ended = await trx.updateTable("cnvRuns").set({
+      state: problem === null ? "done" : "failed",
+      problem,
+    })
+      .where("projectId", "=", projectId).where("inputs", "=", inputs).returning("projectId")
+      .executeTakeFirst();
+    if (!ended || problem === null) return;
+    const project = await trx.selectFrom("projects").select("workspaceId").where("id", "=", projectId)
+      .executeTakeFirstOrThrow();
+    await recordEvent(trx, project, "cnv.fail", { projectId });
+  });
+}
+
+async function callProject(
+  services: Services,
+  projectId: number,
+  inputs: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { db, store, references } = services;
+  const samples = await db.selectFrom("samples as s").innerJoin("files as f", "f.sampleId", "s.id")
+    .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
+    .select(["s.id as sampleId", "s.callSetId", "f.key", "w.reference", "w.analysisType"])
+    .where("s.projectId", "=", projectId).where("f.kind", "=", "target_counts").orderBy("s.id").execute();
+  if (samples.length === 0) return;
+  const reference = await references.open(samples[0].reference);
+  await using scratch = await store.scratch();
+  await runTask("cnv", {
+    reference,
+    type: samples[0].analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline",
+    // The reason for a failure is shown with every sample of the project, and printed.
+    samples: samples.map(({ sampleId, key }) => ({
+      sampleId,
+      file: { path: store.path(key), name: `The count file of sample ${sampleId}` },
+    })),
+    out: scratch.path,
+  }, {
+    signal,
+    onEvent(result) {
+      const { callSetId } = samples.find(({ sampleId }) => sampleId === result.sampleId)!;
+      return publishResult(
+        services,
+        { callSetId: callSetId!, assembly: reference.manifest.assembly, inputs },
+        result,
+      );
+    },
+  });
 }

@@ -1,6 +1,8 @@
 import type { BrowserTracks } from "../../contract/api/genome_browser.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { readCnvCalls } from "../cnv/list_cnvs.ts";
+import { findRatiosKey } from "../cnv/read_cnv_plot.ts";
 import { symbolOf } from "../filters/catalogues.ts";
 import type { Services } from "../services.ts";
 import { findBrowsedSample } from "./browsed_sample.ts";
@@ -13,6 +15,8 @@ export async function listTracks(services: Services, actor: Actor, sampleId: num
   const address = (call: string, suffix: string): string =>
     `/ra/${call}/${actor.workspaceId}/${sampleId}.${suffix}`;
   const track = (suffix: string): string => address("get_metadata_file", suffix);
+  const ratios = await findRatiosKey(services.db, sampleId);
+  const cnvs = await readCnvCalls(services.db, sampleId);
   return {
     assembly,
     igvFasta: track("genome.fa"),
@@ -25,8 +29,8 @@ export async function listTracks(services: Services, actor: Actor, sampleId: num
     igvGff3: sources.genes ? track("genes.gff3") : null,
     igvClinvar: sources.clinvar ? track("clinvar.bed") : null,
     igvGeneSearch: `/ra/igv_gene?id_examination=${sampleId}`,
-    igvBedgraph: null,
-    igvCnvBed: null,
+    igvBedgraph: ratios ? track("cnv.bedgraph") : null,
+    igvCnvBed: ratios || cnvs.length > 0 ? track("cnv.bed") : null,
   };
 }
 

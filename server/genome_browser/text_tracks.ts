@@ -1,8 +1,12 @@
+import { CNV_KIND_LABELS } from "../../contract/cnv_words.ts";
 import { contigKey } from "../../contract/contigs.ts";
+import { readTargetRatios } from "../../genomics/cnv/target_ratios.ts";
 import { openEvidence } from "../../genomics/evidence/evidence_sources.ts";
 import { writeGff3 } from "../../genomics/genes/write_gff3.ts";
 import { loadTargets } from "../../genomics/pipeline/targets.ts";
 import { locus } from "../call_sets/locus.ts";
+import { readCnvCalls } from "../cnv/list_cnvs.ts";
+import { findRatiosKey } from "../cnv/read_cnv_plot.ts";
 import type { Services } from "../services.ts";
 import type { BrowsedSample } from "./browsed_sample.ts";
 
@@ -18,6 +22,7 @@ type TextTrack = (services: Services, sample: BrowsedSample, regions: Region[]) 
 /** A record that starts this far before a region is still looked at, since it may reach into it. */
 const REACH = 1000;
 const CLINVAR_WINDOW = 100_000;
+const CNV_COLOURS = { deletion: "200,30,30", duplication: "50,100,200", cnv: "120,120,120" };
 const CLINVAR_COLOURS = ["120,120,120", "22,130,70", "90,170,110", "50,100,200", "220,130,20", "200,30,30"];
 
 /** The tracks that are written on request, by their file's suffix. */
@@ -56,6 +61,33 @@ export const TEXT_TRACKS: Record<string, TextTrack> = {
     }
   },
 
+  async *"cnv.bedgraph"({ db, store }, { id }, regions) {
+    yield "# Observed over expected reads\n";
+    const key = await findRatiosKey(db, id);
+    if (!key) return;
+    for await (const targets of readTargetRatios(store.path(key))) {
+      yield targets.filter((target) => target.readRatio !== null && touches(regions, target))
+        .map(({ contig, start, end, readRatio }) => line(contig, start - 1, end, readRatio!)).join("");
+    }
+  },
+
+  async *"cnv.bed"({ db }, { id }, regions) {
+    yield "# CNVs\n";
+    for (const { detail: cnv } of await readCnvCalls(db, id)) {
+      if (!touches(regions, cnv)) continue;
+      const span = [cnv.start - 1, cnv.end];
+      yield line(
+        cnv.contig,
+        ...span,
+        CNV_KIND_LABELS[cnv.cnvKind],
+        0,
+        ".",
+        ...span,
+        CNV_COLOURS[cnv.cnvKind],
+      );
+    }
+  },
+
   async *"genes.gff3"(_services, { catalogue: { genes } }, regions) {
     yield "##gff-version 3\n";
     for (const { contig, start, end } of regions) {
@@ -81,6 +113,10 @@ export const TEXT_TRACKS: Record<string, TextTrack> = {
     }
   },
 };
+
+function touches(regions: Region[], { contig, start, end }: Region): boolean {
+  return regions.some((region) => region.contig === contig && region.start <= end && region.end >= start);
+}
 
 function line(...columns: (string | number)[]): string {
   return `${columns.join("\t")}\n`;

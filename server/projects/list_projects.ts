@@ -2,6 +2,7 @@ import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { Project } from "../../contract/api/projects.ts";
 import { projectStatus, STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readCnvStates } from "../cnv/cnv_state.ts";
 import type { Db } from "../db/database.ts";
 import { notFound } from "../errors.ts";
 import { everSignedOut } from "../samples/ever_signed_out.ts";
@@ -17,7 +18,7 @@ export async function listProjects(db: Db, actor: Actor, projectId = 0): Promise
       "p.synthetic",
       "p.createdAt as created",
     ])
-    .select(["p.workflowId", "w.name as workflow", "w.application as app", "w.analysisType"])
+    .select(["p.workflowId", "w.name as workflow", "w.application as app", "w.analysisType", "w.polyT"])
     .select(({ exists, selectFrom }) => {
       const samples = selectFrom("samples").whereRef("projectId", "=", "p.id");
       return [
@@ -35,8 +36,17 @@ export async function listProjects(db: Db, actor: Actor, projectId = 0): Promise
     .orderBy("p.id", "desc").execute();
   if (projectId > 0 && rows.length === 0) throw notFound("project", projectId);
 
+  const cnvStates = await readCnvStates(db, rows.map((row) => row.projectId));
   return rows.map((row) => {
+    const cnv = cnvStates.get(row.projectId);
     const status = projectStatus(row.statusCounts.map(({ status }) => status));
-    return { ...row, status, finished: status >= STATUS.finished ? row.finished : null };
+    return {
+      ...row,
+      status,
+      cnvStatus: cnv?.status ?? null,
+      cnvProblem: cnv?.problem ?? null,
+      polyT: row.polyT !== null,
+      finished: status >= STATUS.finished ? row.finished : null,
+    };
   });
 }

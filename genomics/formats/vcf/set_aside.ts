@@ -9,7 +9,8 @@ export const SET_ASIDE = {
   refCall: "No genotype, and the caller judged it reference (RefCall)",
   spanning: "Covered by a deletion on another line (*)",
   sameAsRef: "ALT is the same as REF",
-  symbolic: "Structural or copy-number variant written as a symbol, such as <DEL>",
+  symbolic: "Structural variant written as a symbol, such as <INV>, or a <DEL> or <DUP> without an end",
+  copyNumber: "Copy-number variant, listed in the CNV table",
   breakend: "Breakend of a rearrangement",
   duplicate: "The same allele as another call",
 } as const;

@@ -12,8 +12,7 @@ create table cnvs (
 
 create table cnv_results (
   sample_id integer primary key references samples on delete cascade,
-  -- No foreign key: the result outlives a replaced call set until the project's next run.
-  call_set_id integer not null,
+  inputs text,
   assessment jsonb not null,
   genes text[] not null
 );

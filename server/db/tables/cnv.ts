@@ -12,8 +12,8 @@ export interface CnvTables {
   };
   cnvResults: {
     sampleId: number;
-    /** The sample's call set when this was made. */
-    callSetId: number;
+    /** Those of the run that made it. Absent for a VCF's. */
+    inputs: string | null;
     assessment: Omit<CnvAssessment, "pending">;
     /** Those that can be plotted. */
     genes: string[];
@@ -23,7 +23,7 @@ export interface CnvTables {
   cnvRuns: {
     projectId: number;
     state: "running" | "done" | "failed";
-    /** A digest of the samples that it took. */
+    /** A digest of the call sets whose read counts it took. */
     inputs: string;
     /** Only the latest attempt may write. */
     attempt: number;
