@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
-import type { CnvAssessment, CnvCall, CnvKind } from "../../../contract/cnv.ts";
+import type { CnvAssessment, CnvCall } from "../../../contract/cnv.ts";
+import type { CnvKind } from "../../../contract/cnv_words.ts";
 
 export interface CnvTables {
   cnvs: {
