@@ -95,3 +95,4 @@ export const CnvPlot = z.object({
   points: z.array(CnvPlotPoint),
 });
 export type CnvPlot = z.infer<typeof CnvPlot>;
+export * from "./cnv_words.ts";

@@ -9,6 +9,10 @@ export async function storeVcfCnvs(trx: Db, callSetId: number): Promise<void> {
     .where("id", "=", callSetId).where("metrics", "is", null).executeTakeFirst();
   if (!callSet?.account) return;
   const { sampleId, reference, account: { cnvs: calls = [], ...account } } = callSet;
+  // Once moved they are gone from the account, and a failed re-run or a reset must not blank them.
+  const stored = await trx.selectFrom("cnvResults").select("sampleId").where("sampleId", "=", sampleId)
+    .executeTakeFirst();
+  if (stored && calls.length === 0) return;
   const assessment = notAssessed(
     calls.length === 0
       ? "The sample came as a VCF, without reads and without copy-number records."
