@@ -1,6 +1,8 @@
+import { FolderUp } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "react";
 import { Button, type ButtonProps } from "./Button.tsx";
+import { droppedFiles, type OnFiles, withoutSkippedFolders } from "./chosen_files.ts";
 
 interface FileButtonProps extends ButtonProps {
   accept?: string;
@@ -30,10 +32,23 @@ export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonP
   );
 }
 
+export function FolderButton({ onFiles, ...button }: ButtonProps & { onFiles: OnFiles }): VNode {
+  // Held, or the input could be collected while its dialog is open.
+  const input = useRef<HTMLInputElement>(null);
+  function choose(): void {
+    const picker = input.current = document.createElement("input");
+    picker.type = "file";
+    picker.webkitdirectory = true;
+    picker.onchange = () => onFiles(...withoutSkippedFolders([...picker.files!]));
+    picker.click();
+  }
+  return <Button icon={FolderUp} {...button} onClick={choose}>Upload folder</Button>;
+}
+
 interface DropAreaProps {
   label: string;
   /** Without it, nothing can be dropped. */
-  onFiles?: (files: File[]) => void;
+  onFiles?: OnFiles;
   children: ComponentChildren;
 }
 
@@ -55,30 +70,10 @@ export function DropArea({ label, onFiles, children }: DropAreaProps): VNode {
         currentTarget.contains(relatedTarget as Node) || setOver(false)}
       onDrop={async (event) => {
         setOver(false);
-        if (claim(event)) onFiles!(await droppedFiles(event.dataTransfer!));
+        if (claim(event)) onFiles!(...await droppedFiles(event.dataTransfer!));
       }}
     >
       {children}
     </div>
   );
-}
-
-async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
-  const found = [...items].filter(({ kind }) => kind === "file").map((item) => {
-    const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesUnder(entry) : [item.getAsFile()!];
-  });
-  return (await Promise.all(found)).flat();
-}
-
-async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.isFile) return [await new Promise((...settle) => (entry as FileSystemFileEntry).file(...settle))];
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: File[] = [];
-  // A reader gives a folder's entries a hundred at a time.
-  while (true) {
-    const entries = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
-    if (entries.length === 0) return files;
-    for (const inner of entries) files.push(...await filesUnder(inner));
-  }
 }
