@@ -4,6 +4,7 @@ import type { LaneFacts } from "../formats/fastq/check_fastq.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { detectCompression } from "../formats/read_bytes.ts";
+import type { LineFilter } from "./filter_lines.ts";
 import { BAM, qcFile } from "./layout.ts";
 import type { Stage, ToolRunner } from "./tool_runner.ts";
 
@@ -20,6 +21,8 @@ export interface AlignOptions {
   lanes: CheckedLane[];
   index: string;
   markDuplicates: boolean;
+  /** Takes the aligner's SAM lines, in which mates follow each other. */
+  clipper?: LineFilter;
   threads: number;
 }
 
@@ -62,6 +65,7 @@ export async function alignReads(
       "Aligning",
       await trim(runner.folder, lane, `lane_${index + 1}`, report),
       align(options, id, lane.facts.paired),
+      ...options.clipper ? [options.clipper] : [],
       ["samtools", "fixmate", "-m", "-u", "-", "-"],
       ...rest,
     );

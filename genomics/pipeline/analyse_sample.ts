@@ -1,5 +1,6 @@
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
-import { type Assay, DEFAULT_MIN_DEPTH, DEFAULT_PADDING } from "../../contract/workflows.ts";
+import { workflowDefaults } from "../../contract/workflow_rules.ts";
+import { type Assay, DEFAULT_MIN_VAF } from "../../contract/workflows.ts";
 import { checkLane } from "../formats/fastq/check_fastq.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
@@ -8,13 +9,19 @@ import { countAlignments } from "../quality/measure_alignments.ts";
 import { measureCoverage } from "../quality/measure_coverage.ts";
 import { ensureAlignerIndex } from "../reference/aligner_index.ts";
 import { type Reference, requireGenome } from "../reference/open_reference.ts";
+import { callSomatic } from "../somatic/call_somatic.ts";
 import { alignReads, type CheckedLane, headerValue, type Lane } from "./align_reads.ts";
+import { checkPrimers, checkStacking } from "./amplicons/check_amplicons.ts";
+import { PrimerClipper } from "./amplicons/primer_clipper.ts";
 import { callVariants } from "./calling/call_variants.ts";
 import { checkAlignment } from "./check_alignment.ts";
+import { checkDepth } from "./check_depth.ts";
 import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "./cut_offs.ts";
 import { furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
+import { loadHotspots } from "./hotspots.ts";
 import { FASTA, METRICS } from "./layout.ts";
 import { planRegions } from "./plan_regions.ts";
+import { loadPrimers } from "./primers.ts";
 import { openResultsFolder } from "./results_folder.ts";
 import { ToolRunner } from "./tool_runner.ts";
 import { toolVersions } from "./tool_versions.ts";
@@ -37,7 +44,7 @@ export interface AnalysisOptions extends FurtherOptions {
   /** Without them, the whole reference. */
   targets?: InputFile;
   padding?: number;
-  /** By default `capture` with targets, and `genome` without. */
+  /** By default `amplicon` with primers, `capture` with only targets, and `genome` with neither. */
   assay?: Assay;
   /** Target bases below this depth are gaps. */
   minDepth?: number;
@@ -48,7 +55,7 @@ export interface AnalysisOptions extends FurtherOptions {
   signal?: AbortSignal;
 }
 
-/** The germline pipeline for one sample. If it fails, only `run.log` in `out` has changed. */
+/** The pipeline for one sample. If it fails, only `run.log` in `out` has changed. */
 export async function analyseSample(options: AnalysisOptions): Promise<AnalysisMetrics> {
   await using folder = await openResultsFolder(options.out);
   try {
@@ -66,9 +73,12 @@ export async function analyseSample(options: AnalysisOptions): Promise<AnalysisM
 }
 
 async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<AnalysisMetrics> {
-  const { name, reference, threads, signal, padding = DEFAULT_PADDING, minDepth = DEFAULT_MIN_DEPTH } =
-    options;
-  const { assay = options.targets ? "capture" : "genome" } = options;
+  const { name, reference, threads, signal } = options;
+  const { type = "germline", minVaf = DEFAULT_MIN_VAF } = options;
+  const { assay = options.primers ? "amplicon" : options.targets ? "capture" : "genome" } = options;
+  const defaults = workflowDefaults({ type, assay });
+  const { padding = defaults.padding, minDepth = defaults.minDepth } = options;
+  const primerFile = assay === "amplicon" ? options.primers : undefined;
   const { assembly, version, contigs } = reference.manifest;
   function begin(step: AnalysisStep, note: string = step): void {
     runner.log(`Step: ${note}`);
@@ -82,6 +92,8 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
   if (options.lanes.length === 0) throw new InputError(`${name} has no reads. Add its FASTQ files.`);
   const genes = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
   const regions = await planRegions(options.targets, contigs, padding, genes);
+  const primers = primerFile && await loadPrimers(primerFile, reference);
+  const hotspots = options.hotspots && await loadHotspots(options.hotspots, reference);
   const [tools, lanes] = await runner.together([toolVersions(runner), checkLanes(runner, options)]);
   runner.log(`Tools: ${Object.entries(tools).map((entry) => entry.join(" ")).join(", ")}.`);
 
@@ -90,36 +102,49 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
   begin("aligning");
   await linkGenome(reference, runner.folder);
   const markDuplicates = assay !== "amplicon";
-  const reads = await alignReads(runner, { name, lanes, index, markDuplicates, threads });
+  const clipper = primers && new PrimerClipper(primers.primers);
+  const reads = await alignReads(runner, { name, lanes, index, markDuplicates, clipper, threads });
   const counts = await countAlignments(runner, regions.calling);
   const warnings = [
-    ...regions.warnings,
+    ...[regions, primers, hotspots].flatMap((input) => input?.warnings ?? []),
     ...checkAlignment(name, counts, { assembly, targets: options.targets?.name }),
   ];
+  if (primerFile && clipper) {
+    warnings.push(...checkPrimers(name, primerFile.name, clipper.readsAtPrimers, counts));
+  } else if (assay === "amplicon") warnings.push(...await checkStacking(runner, name, regions.calling));
+  else if (options.primers) {
+    warnings.push(`${options.primers.name} was not used: only amplicons have primers.`);
+  }
 
   begin("calling");
-  const [calls, { depths, picard, gaps }] = await runner.together([
-    callVariants(runner, { sample: headerValue(name), reference, regions: regions.calling, assay, threads }),
-    measureCoverage(runner, { name, assay, targets: regions.targets, contigs, minDepth, genes }),
+  const calling = { sample: headerValue(name), reference, regions: regions.calling, assay };
+  const [called, { depths, ...coverage }] = await runner.together([
+    type === "somatic"
+      ? callSomatic(runner, { ...calling, minVaf })
+      : callVariants(runner, { ...calling, threads }).then((calls) => ({ calls })),
+    measureCoverage(runner, {
+      ...regions,
+      ...{ name, assay, hotspots: hotspots?.hotspots, contigs, minDepth, genes },
+      onDepths: (depths) => checkDepth(name, depths, counts, { type, targets: options.targets?.name }),
+    }),
   ]);
-  if (calls.total === 0) {
+  if (called.calls.total === 0) {
     warnings.push("No variant was called. See the coverage before taking that as a result.");
   }
 
-  const further = await furtherAnalyses(runner, {
-    ...options,
-    type: options.type ?? "germline",
-    assay,
-    regions,
-  });
+  const further = await furtherAnalyses(runner, { ...options, type, assay, regions });
 
   return {
     ...further,
     sample: name,
     reference: { version, assembly },
     settings: {
+      type,
       assay,
+      ...type === "somatic" && { minVaf },
       ...options.targets && { targets: options.targets.name },
+      ...primerFile && { primers: primerFile.name },
+      ...options.hotspots && { hotspots: options.hotspots.name },
       padding,
       minDepth,
       minMappingQuality: MIN_MAPPING_QUALITY,
@@ -137,12 +162,11 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
       q30Fraction: reads.raw.q30Fraction,
       onTargetFraction: counts.onTarget / counts.aligned,
     },
-    picard,
-    gaps,
-    calls,
+    ...coverage,
+    ...called,
     tools,
     commands: [...runner.commands],
-    warnings: [...warnings, ...further.warnings],
+    warnings: [...warnings, ...coverage.warnings, ...further.warnings],
   };
 }
 

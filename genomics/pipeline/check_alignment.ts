@@ -18,7 +18,7 @@ export function checkAlignment(
   }
   const share = `Only ${Math.floor(1000 * aligned / reads) / 10}% of the reads of ${sample} align to the ` +
     `reference (${assembly}). Check that the sample and the reference are of the same genome.`;
-  if (aligned < HARDLY * reads) throw new InputError(share);
+  if (aligned < HARDLY * reads) throw new InputError(`${share} 16S reads need a microbiome workflow.`);
   if (onTarget === 0) {
     throw new InputError(
       `No read of ${sample} lies on the targets in ${targets}, though ${

@@ -1,3 +1,4 @@
+import { filterLines, type LineFilter } from "./filter_lines.ts";
 import { findProgram, installAdvice, missingTools, type Tool } from "./tools.ts";
 
 export type Stage = [tool: Tool, ...args: string[]];
@@ -29,19 +30,23 @@ export class ToolRunner implements AsyncDisposable {
   }
 
   /** Runs the stages as a pipe and returns the last one's output. `step` begins the message of a failure. */
-  async run(step: string, ...stages: Stage[]): Promise<string> {
+  async run(step: string, ...stages: (Stage | LineFilter)[]): Promise<string> {
     let text = "";
     for await (const lines of this.lines(step, ...stages)) text += `${lines.join("\n")}\n`;
     return text;
   }
 
   /** As `run`, streaming the output in batches of lines. */
-  async *lines(step: string, ...stages: Stage[]): AsyncGenerator<string[]> {
-    const pipe = await this.#start(stages);
-    const joints = pipe.slice(1).map(({ child }, index) =>
-      // A joint breaks only when a tool has died, and that tool's status says why.
-      pipe[index].child.stdout.pipeTo(child.stdin).catch(() => {})
-    );
+  async *lines(step: string, ...stages: (Stage | LineFilter)[]): AsyncGenerator<string[]> {
+    const tools = stages.filter((stage) => Array.isArray(stage));
+    const pipe = await this.#start(tools);
+    const faults: unknown[] = [];
+    const joints = pipe.slice(1).map(({ child }, index) => {
+      const [{ stdout }, next] = [pipe[index].child, stages[stages.indexOf(tools[index]) + 1]];
+      const output = Array.isArray(next) ? stdout : stdout.pipeThrough(filterLines(next, faults));
+      // But for a filter's fault, a joint breaks only when a tool has died, and that tool's status says why.
+      return output.pipeTo(child.stdin).catch(() => {});
+    });
     try {
       const decoder = new TextDecoder();
       let rest = "";
@@ -50,6 +55,7 @@ export class ToolRunner implements AsyncDisposable {
         rest = lines.pop()!;
         if (lines.length > 0) yield lines;
       }
+      if (faults.length > 0) throw faults[0];
       await this.#requireSuccess(step, pipe);
       if (rest !== "") yield [rest];
     } finally {

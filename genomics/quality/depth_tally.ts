@@ -5,6 +5,7 @@ export type DepthRange = Pick<CoverageGap, "contig" | "start" | "end" | "minDept
 
 export interface Depths
   extends Pick<QualitySummary, "meanDepth" | "medianDepth" | "fraction30x" | "fraction100x"> {
+  fraction10x: number;
   maxDepth: number;
   targetBases: number;
   gaps: DepthRange[];
@@ -51,6 +52,7 @@ export class DepthTally {
       meanDepth: counts.reduce((sum, bases, depth) => sum + bases * depth, 0) / targetBases,
       medianDepth:
         (depthOfRank(Math.floor((targetBases - 1) / 2)) + depthOfRank(Math.floor(targetBases / 2))) / 2,
+      fraction10x: atLeast(10) / targetBases,
       fraction30x: atLeast(30) / targetBases,
       fraction100x: atLeast(100) / targetBases,
       maxDepth: counts.length - 1,

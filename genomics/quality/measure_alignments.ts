@@ -29,12 +29,21 @@ export async function countAlignments(runner: ToolRunner, padded: Target[]): Pro
   };
 }
 
-/** Depth as the caller sees it: no duplicates, overlapping mates once, and a deletion counts as read. */
 export async function measureDepth(runner: ToolRunner, regions: Target[], minDepth: number): Promise<Depths> {
-  const bed = "targets.bed";
+  const tally = new DepthTally(regions, minDepth);
+  await readDepths(runner, "targets.bed", regions, tally.add.bind(tally));
+  return tally.finish();
+}
+
+/** Depth as the caller sees it: no duplicates, overlapping mates once, and a deletion counts as read. */
+export async function readDepths(
+  runner: ToolRunner,
+  bed: string,
+  regions: Target[],
+  add: (contig: string, position: number, depth: number) => void,
+): Promise<void> {
   await Deno.writeTextFile(`${runner.folder}/${bed}`, toBed(regions));
   const cutOffs = ["-Q", String(MIN_MAPPING_QUALITY), "-q", String(MIN_BASE_QUALITY)];
-  const tally = new DepthTally(regions, minDepth);
   const output = runner.lines("Measuring depth", [
     "samtools",
     "depth",
@@ -49,8 +58,7 @@ export async function measureDepth(runner: ToolRunner, regions: Target[], minDep
     for (const line of lines) {
       const first = line.indexOf("\t");
       const second = line.indexOf("\t", first + 1);
-      tally.add(line.slice(0, first), Number(line.slice(first + 1, second)), Number(line.slice(second + 1)));
+      add(line.slice(0, first), Number(line.slice(first + 1, second)), Number(line.slice(second + 1)));
     }
   }
-  return tally.finish();
 }

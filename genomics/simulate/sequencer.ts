@@ -2,7 +2,7 @@ import type { Random } from "./random.ts";
 
 const encoder = new TextEncoder();
 /** The TruSeq adapters that reads 1 and 2 run into past a short fragment. */
-const ADAPTERS = ["AGATCGGAAGAGCACACGTCTGAACTCCAGTCAC", "AGATCGGAAGAGCGTCGTGTAGGGAAAGAGTGT"]
+export const ADAPTERS = ["AGATCGGAAGAGCACACGTCTGAACTCCAGTCAC", "AGATCGGAAGAGCGTCGTGTAGGGAAAGAGTGT"]
   .map((adapter) => encoder.encode(adapter));
 const [A, C, G, T, N, NEWLINE, PLUS] = encoder.encode("ACGTN\n+");
 const BASES = [A, C, G, T];

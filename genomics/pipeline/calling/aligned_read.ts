@@ -14,6 +14,9 @@ export interface AlignedRead {
   /** The aligned part, 1-based and inclusive. */
   start: number;
   end: number;
+  /** The bases between its primers. Those outside place the read, but say nothing of the sample. */
+  insertStart: number;
+  insertEnd: number;
   blocks: Block[];
   bases: string;
   qualities: string;
@@ -21,13 +24,20 @@ export interface AlignedRead {
   chimeric: boolean;
 }
 
+/** On a read whose primers were clipped: its earlier position and CIGAR, and the ends of its insert. */
+export const CLIPPING_TAG = "pc:Z:";
+/** A small integer, as V8 keeps those unboxed. */
+const NO_END = 2 ** 30 - 1;
+
 const M = 77, I = 73, D = 68, N = 78, S = 83, X = 88, EQUALS = 61;
 
-/** Parses the SAM line of an aligned read. */
+/** Parses the SAM line of an aligned read, as it lay before any primers were clipped. */
 export function parseRead(line: string): AlignedRead {
-  const [name, flag, , at, , cigar, , mateAt, , bases, qualities] = line.split("\t", 11);
+  const [name, flag, , at, , written, , mateAt, , bases, qualities, ...tags] = line.split("\t");
+  const [placedAt = at, cigar = written, first, last] =
+    tags.find((tag) => tag.startsWith(CLIPPING_TAG))?.slice(CLIPPING_TAG.length).split(",") ?? [];
   const blocks: Block[] = [];
-  const start = Number(at);
+  const start = Number(placedAt);
   let position = start;
   for (let i = 0, offset = 0, length = 0; i < cigar.length; i++) {
     const code = cigar.charCodeAt(i);
@@ -42,10 +52,22 @@ export function parseRead(line: string): AlignedRead {
     length = 0;
   }
   const reverse = (Number(flag) & 16) !== 0;
-  const chimeric = line.includes("\tSA:Z:", 2 * bases.length);
+  const chimeric = tags.some((tag) => tag.startsWith("SA:Z:"));
   // The name alone will not do: files from archives number the reads of every lane from 1.
-  const fragment = Number(flag) & 1 ? `${name} ${Math.min(start, Number(mateAt))}` : Symbol();
-  return { fragment, reverse, start, end: position - 1, blocks, bases, qualities, chimeric };
+  const fragment = Number(flag) & 1 ? `${name} ${Math.min(Number(at), Number(mateAt))}` : Symbol();
+  const [insertStart, insertEnd] = [first ? Number(first) : 1, last ? Number(last) : NO_END];
+  return {
+    fragment,
+    reverse,
+    start,
+    end: position - 1,
+    insertStart,
+    insertEnd,
+    blocks,
+    bases,
+    qualities,
+    chimeric,
+  };
 }
 
 export function qualityAt(read: AlignedRead, offset: number): number {

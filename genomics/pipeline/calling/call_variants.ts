@@ -7,11 +7,11 @@ import type { Target } from "../targets.ts";
 import type { ToolRunner } from "../tool_runner.ts";
 import type { Call } from "./call.ts";
 import { callPart } from "./call_part.ts";
-import { filtersOf } from "./filters.ts";
+import { FILTERS, filtersOf } from "./filters.ts";
 import { planParts } from "./plan_parts.ts";
 import { vcfHeader, vcfLine } from "./vcf_text.ts";
 
-const UNSORTED = "calls.vcf";
+export const UNSORTED = "calls.vcf";
 
 export interface CallOptions {
   sample: string;
@@ -29,7 +29,7 @@ export async function callVariants(
 ): Promise<AnalysisMetrics["calls"]> {
   using genome = Genome.open(reference.fastaPath);
   const path = `${runner.folder}/${UNSORTED}`;
-  await Deno.writeTextFile(path, vcfHeader(sample, reference.manifest));
+  await Deno.writeTextFile(path, vcfHeader(sample, reference.manifest, FILTERS));
   const counts = { total: 0, passed: 0 };
   let recent = new Set<string>();
 
@@ -61,8 +61,11 @@ export async function callVariants(
     }
   }
   await runner.together(Array.from({ length: threads }, work));
+  await finishVcf(runner);
+  return counts;
+}
 
+export async function finishVcf(runner: ToolRunner): Promise<void> {
   await runner.run("Sorting the calls", ["bcftools", "sort", "-T", "sort_calls", "-Oz", "-o", VCF, UNSORTED]);
   await runner.run("Indexing the calls", ["bcftools", "index", "--tbi", VCF]);
-  return counts;
 }

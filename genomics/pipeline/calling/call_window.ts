@@ -59,7 +59,7 @@ export function callWindow(
 }
 
 /** Groups indels that lie near each other. Each group keeps their order. */
-function cluster(indels: Candidate[]): { start: number; end: number; members: Candidate[] }[] {
+export function cluster(indels: Candidate[]): { start: number; end: number; members: Candidate[] }[] {
   const spans: { start: number; end: number }[] = [];
   for (const { allele, reach } of indels.toSorted((a, b) => a.allele.position - b.allele.position)) {
     const last = spans.at(-1);

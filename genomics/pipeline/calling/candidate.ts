@@ -1,6 +1,7 @@
 import type { Allele } from "../../../contract/effects.ts";
 import type { Genome } from "../../genome/genome.ts";
 import { normalise } from "../../genome/normalise.ts";
+import type { AlignedRead } from "./aligned_read.ts";
 
 /** Replaces the reference from `start` up to, not including, `end` with `bases`. Counted from 1. */
 export interface Edit {
@@ -55,6 +56,18 @@ export function toCandidate(contig: string, edit: Edit, genome: Genome): Candida
 
 export function isSnv({ allele }: Candidate): boolean {
   return allele.ref.length === 1 && allele.alt.length === 1;
+}
+
+/** Whether a read's primers hide an allele, wherever in its repeat it is put. */
+export function isUnderPrimer(
+  { allele, reach }: Candidate,
+  { insertStart, insertEnd }: AlignedRead,
+): boolean {
+  const { position, ref, alt } = allele;
+  const length = ref.length - (ref[0] === alt[0] ? 1 : 0);
+  // The end of a long deletion is uncertain by a few bases, and a primer may still bind over it.
+  const slack = length > 5 ? 2 : 0;
+  return reach - length + 1 + slack < insertStart || position + ref.length - 1 - slack > insertEnd;
 }
 
 /** How much longer an edit makes the sequence. */

@@ -1,8 +1,9 @@
 import { MIN_BASE_QUALITY } from "../cut_offs.ts";
 import { clipLengths, qualityAt } from "./aligned_read.ts";
 import { noSupport, type Support } from "./call.ts";
-import { type Candidate, compatible, growth, isSnv } from "./candidate.ts";
-import { fitsWhole, type Haplotype, type Locus, type ReadPart } from "./locus.ts";
+import { type Candidate, compatible, growth, isSnv, isUnderPrimer } from "./candidate.ts";
+import { fitsWhole, type Haplotype, type Locus } from "./locus.ts";
+import type { ReadPart } from "./read_parts.ts";
 
 type Vote = "ref" | "alt" | "other";
 
@@ -19,6 +20,7 @@ export function countLocus(locus: Locus, candidate: Candidate, pair: Haplotype[]
 
   const votes = new Map<number, Vote | null>();
   locus.parts.forEach((part, index) => {
+    if (isUnderPrimer(candidate, part.read)) return;
     const [carrier, rival] = [carriers, rest].map((haplotypes) =>
       haplotypes.reduce((best, next) => next.scores[index] > best.scores[index] ? next : best)
     );

@@ -9,7 +9,7 @@ export function countSnv({ position, ref, alt }: Allele, reads: AlignedRead[]): 
   const fragments = new Map<string | symbol, string | null>();
   for (const read of reads) {
     if (read.start > position) break;
-    if (read.end < position) continue;
+    if (read.end < position || position < read.insertStart || position > read.insertEnd) continue;
     const block = blockNear(read, position);
     let base = "*";
     if (position < block.position + block.length) {

@@ -43,13 +43,13 @@ export function filtersOf({ quality, support }: Call, assay: Assay): (keyof type
 }
 
 /** At great depth any slight imbalance is significant, so the imbalance must also be gross. */
-function isStrandBiased({ altStrands, restStrands }: Support): boolean {
+export function isStrandBiased({ altStrands, restStrands }: Support, ratio = 10): boolean {
   const reads = [0, 1].map((strand) => altStrands[strand] + restStrands[strand]);
   if (reads.includes(0)) return false;
   const [forward, reverse] = altStrands.map((count, strand) => count / reads[strand]);
   const strong = forward > reverse ? 0 : 1;
   const share = reads[strong] / (reads[0] + reads[1]);
-  return Math.min(forward, reverse) < Math.max(forward, reverse) / 10 &&
+  return Math.min(forward, reverse) < Math.max(forward, reverse) / ratio &&
     binomialTail(altStrands[strong], altStrands[0] + altStrands[1], share) < BY_CHANCE;
 }
 

@@ -1,6 +1,6 @@
 import type { Genome } from "../../genome/genome.ts";
 import { type AlignedRead, clipLengths, qualityAt } from "./aligned_read.ts";
-import type { Edit } from "./candidate.ts";
+import { type Edit, growth } from "./candidate.ts";
 
 export interface Sighting {
   edit: Edit;
@@ -35,24 +35,32 @@ export function findClippedIndels(contig: string, reads: AlignedRead[], genome: 
 
   const sightings: Sighting[] = [];
   for (const [key, stack] of stacks) {
-    const at = Math.abs(key);
-    const clipped = consensus(stack, key > 0 ? 1 : -1);
-    if (clipped.length < SEED) continue;
-    const far = LONGEST_INDEL + clipped.length;
-    // A clip on the left is the mirror image of one on the right.
-    const [behind, ahead] = key > 0
-      ? [genome.bases(contig, at - LONGEST_INDEL + 1, at), genome.bases(contig, at + 1, at + far)]
-      : [genome.bases(contig, at, at + LONGEST_INDEL - 1), genome.bases(contig, at - far, at - 1)].map(
-        reversed,
-      );
-    const jump = findJump(clipped, behind, ahead);
-    if (!jump) continue;
-    const edit = key > 0
-      ? { start: at + 1, end: at + 1 + jump.skipped, bases: jump.inserted }
-      : { start: at - jump.skipped, end: at, bases: reversed(jump.inserted) };
-    sightings.push({ edit, reads: stack.length });
+    const direction = key > 0 ? 1 : -1;
+    const clip = { contig, at: Math.abs(key), direction, clipped: consensus(stack, direction) } as const;
+    const edit = placeClip(clip, genome, LONGEST_INDEL);
+    // Back on the same diagonal, the clip came from mismatches.
+    if (edit && growth(edit) !== 0) sightings.push({ edit, reads: stack.length });
   }
   return sightings;
+}
+
+/** The edit after which clipped bases, read away from the last aligned position `at`, match the reference again. */
+export function placeClip(
+  { contig, at, direction, clipped }: { contig: string; at: number; direction: 1 | -1; clipped: string },
+  genome: Genome,
+  longest: number,
+): Edit | undefined {
+  if (clipped.length < SEED) return undefined;
+  const far = longest + clipped.length;
+  // A clip on the left is the mirror image of one on the right.
+  const [behind, ahead] = direction > 0
+    ? [genome.bases(contig, at - longest + 1, at), genome.bases(contig, at + 1, at + far)]
+    : [genome.bases(contig, at, at + longest - 1), genome.bases(contig, at - far, at - 1)].map(reversed);
+  const jump = findJump(clipped, behind, ahead);
+  if (!jump) return undefined;
+  return direction > 0
+    ? { start: at + 1, end: at + 1 + jump.skipped, bases: jump.inserted }
+    : { start: at - jump.skipped, end: at, bases: reversed(jump.inserted) };
 }
 
 /** The clipped bases, read away from the aligned part, by a vote weighted by quality. */
@@ -93,8 +101,6 @@ function findJump(
       if (fits && (!best || cost < best.cost)) best = { jump, cost };
     }
     if (!best) continue;
-    // Back on the same diagonal, the clip came from mismatches.
-    if (best.jump === unplaced) return undefined;
     const repeated = best.jump < 0 ? behind.slice(best.jump) : "";
     return { inserted: clipped.slice(0, unplaced) + repeated, skipped: Math.max(0, best.jump) };
   }

@@ -1,17 +1,7 @@
 import type { Genome } from "../../genome/genome.ts";
-import { type AlignedRead, blockNear, clipLengths } from "./aligned_read.ts";
+import type { AlignedRead } from "./aligned_read.ts";
 import { type Candidate, compatible, growth, isSnv } from "./candidate.ts";
-
-/** The part of a read that lies over a locus, clipped bases included. */
-export interface ReadPart {
-  read: AlignedRead;
-  from: number;
-  to: number;
-  /** Reference position minus read offset, at each end of the part. */
-  diagonals: number[];
-  /** The two reads of a pair share this index. */
-  fragment: number;
-}
+import { cutParts, dropPrimers, type ReadPart, shareStandIns } from "./read_parts.ts";
 
 export interface Haplotype {
   /** In the order of their edits. */
@@ -48,9 +38,11 @@ export function buildLocus(candidates: Candidate[], reads: AlignedRead[], genome
   const start = Math.min(...candidates.map(({ allele }) => allele.position)) - FLANK;
   const end = Math.max(...candidates.map(({ reach, edit }) => Math.max(reach, edit.end))) + FLANK;
   const { parts, fragments } = cutParts(reads, start, end);
+  for (const part of parts) dropPrimers(part, candidates);
   const longest = parts.reduce((most, { read }) => Math.max(most, read.bases.length), 0);
   const origin = Math.max(1, start - longest);
   const reference = genome.bases(candidates[0].allele.contig, origin, end + longest);
+  shareStandIns(parts, reference, origin);
 
   let haplotypes = [score([], reference, origin, parts)];
   for (const candidate of candidates) {
@@ -81,27 +73,6 @@ export function rarity(alleles: Iterable<Candidate>): number {
   return total;
 }
 
-function cutParts(reads: AlignedRead[], start: number, end: number): Pick<Locus, "parts" | "fragments"> {
-  const parts: ReadPart[] = [];
-  const fragments = new Map<string | symbol, number>();
-  for (const read of reads) {
-    if (read.start > end) break;
-    if (read.end < start) continue;
-    const [left, right] = [start, end].map((position) => {
-      const block = blockNear(read, position);
-      return block.position - block.offset;
-    });
-    const [before, after] = clipLengths(read);
-    // A clip that begins inside the locus may hold a whole insertion, so all of it is compared.
-    const from = read.start > start && before > 0 ? 0 : Math.max(0, start - left);
-    const to = read.end < end && after > 0 ? read.bases.length : Math.min(read.bases.length, end - right + 1);
-    if (!fragments.has(read.fragment)) fragments.set(read.fragment, fragments.size);
-    const diagonals = left === right ? [left] : [left, right];
-    parts.push({ read, from, to, diagonals, fragment: fragments.get(read.fragment)! });
-  }
-  return { parts, fragments: fragments.size };
-}
-
 function applyEdits(reference: string, origin: number, alleles: Candidate[]): string {
   let sequence = "";
   let done = 0;
@@ -118,11 +89,19 @@ function score(alleles: Candidate[], sequence: string, origin: number, parts: Re
   for (const { edit } of alleles) if (growth(edit) !== 0) shifts.push(shifts.at(-1)! + growth(edit));
   const scores = new Float32Array(parts.length).fill(-Infinity);
   const placements = new Int32Array(parts.length);
+  const scored = new Map<ReadPart, number>();
   parts.forEach((part, index) => {
+    const twin = part.standIn && scored.get(part.standIn);
+    if (twin !== undefined) {
+      scores[index] = scores[twin];
+      placements[index] = placements[twin];
+      return;
+    }
+    if (part.standIn) scored.set(part.standIn, index);
     for (const diagonal of part.diagonals) {
       for (const shift of shifts) {
         const placement = diagonal - origin + shift;
-        const value = fit(part, sequence, placement);
+        const value = fit(part.standIn ?? part, sequence, placement);
         if (value <= scores[index]) continue;
         scores[index] = value;
         placements[index] = placement;

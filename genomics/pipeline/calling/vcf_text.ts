@@ -1,6 +1,5 @@
 import type { ReferenceManifest } from "../../../contract/reference.ts";
 import { type Call, depthOf, meanBaseQuality } from "./call.ts";
-import { FILTERS } from "./filters.ts";
 
 const FORMATS = [
   ["GT", "1", "String", "Genotype. 0 is any allele but this ALT"],
@@ -12,14 +11,18 @@ const FORMATS = [
   ["PS", "1", "Integer", "Phase set"],
 ];
 
-export function vcfHeader(sample: string, { assembly, version, contigs }: ReferenceManifest): string {
+export function vcfHeader(
+  sample: string,
+  { assembly, version, contigs }: ReferenceManifest,
+  filters: Record<string, string>,
+): string {
   return [
     "##fileformat=VCFv4.2",
     "##source=Readout",
     `##reference=${assembly}`,
     `##readoutReferenceVersion=${version}`,
     ...contigs.map(({ name, length }) => `##contig=<ID=${name},length=${length}>`),
-    ...Object.entries(FILTERS).map(([id, description]) => `##FILTER=<ID=${id},Description="${description}">`),
+    ...Object.entries(filters).map(([id, description]) => `##FILTER=<ID=${id},Description="${description}">`),
     '##INFO=<ID=SR,Number=0,Type=Flag,Description="Split or clipped reads support the call">',
     ...FORMATS.map(([id, number, type, description]) =>
       `##FORMAT=<ID=${id},Number=${number},Type=${type},Description="${description}">`
