@@ -146,11 +146,3 @@ export const QualityThresholds = z.object({
   minAlignedFraction: Fraction.optional(),
 });
 export type QualityThresholds = z.infer<typeof QualityThresholds>;
-
-export const DEFAULT_QUALITY_THRESHOLDS: QualityThresholds = {
-  minMeanDepth: 30,
-  minFraction30x: 0.9,
-  maxDuplicateFraction: 0.5,
-  minQ30Fraction: 0.75,
-  minAlignedFraction: 0.9,
-};

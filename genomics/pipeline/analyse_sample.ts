@@ -17,7 +17,7 @@ import { callVariants } from "./calling/call_variants.ts";
 import { checkAlignment } from "./check_alignment.ts";
 import { checkDepth } from "./check_depth.ts";
 import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "./cut_offs.ts";
-import { furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
+import { checkFurtherOptions, furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
 import { loadHotspots } from "./hotspots.ts";
 import { FASTA, METRICS } from "./layout.ts";
 import { planRegions } from "./plan_regions.ts";
@@ -88,6 +88,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
   runner.log(`Sample ${name}, on reference ${assembly} version ${version}.`);
   begin("checking");
   requireGenome(reference, "Analysing reads");
+  await checkFurtherOptions(options);
   await requireTools(ANALYSIS_TOOLS);
   if (options.lanes.length === 0) throw new InputError(`${name} has no reads. Add its FASTQ files.`);
   const genes = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
@@ -132,7 +133,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     warnings.push("No variant was called. See the coverage before taking that as a result.");
   }
 
-  const further = await furtherAnalyses(runner, { ...options, type, assay, regions });
+  const further = await furtherAnalyses(runner, { ...options, type, minVaf, assay, regions });
 
   return {
     ...further,

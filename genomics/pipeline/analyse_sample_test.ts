@@ -10,8 +10,11 @@ import { memoryGenome } from "../simulate/memory_genome.ts";
 import { Random } from "../simulate/random.ts";
 import { simulateReads } from "../simulate/simulate_reads.ts";
 import { analyseSample, type AnalysisOptions } from "./analyse_sample.ts";
+import { callVariants } from "./calling/call_variants.ts";
+import { planRegions } from "./plan_regions.ts";
 import { toBed } from "./targets.ts";
 import { readCalls, testReference } from "./test_support.ts";
+import { ToolRunner } from "./tool_runner.ts";
 
 const random = new Random("pipeline");
 const twice = random.bases(1500);
@@ -83,6 +86,8 @@ Deno.test("a capture panel in two lanes", async (t) => {
   ];
   const unread = [target(19_000, 19_100), target(100, 200, "chr3")];
   const options: AnalysisOptions = { ...await prepare(dir, [...sequenced, ...unread]), lanes };
+  Deno.mkdirSync(`${options.out}/.scratch-of-a-killed-run`, { recursive: true });
+  Deno.writeTextFileSync(`${options.out}/gaps.json`, "of an earlier run");
   const metrics = await analyseSample(options);
   const calls = await readCalls(options.out);
   const callOf = (allele: Allele) => calls.find(([other]) => alleleKey(other) === alleleKey(allele))![1];
@@ -149,15 +154,22 @@ Deno.test("a capture panel in two lanes", async (t) => {
     assert.ok(Math.abs(metrics.summary.duplicateFraction! - 0.07) < 0.03);
   });
 
-  await t.step("gives the same calls on a rerun with one thread, and leaves no scratch", async () => {
-    Deno.mkdirSync(`${options.out}/.scratch-of-a-killed-run`);
-    assert.deepEqual((await analyseSample({ ...options, threads: 1 })).summary, metrics.summary);
-    assert.deepEqual(await readCalls(options.out), calls);
+  await t.step("leaves no scratch, not even that of a killed run", () => {
     assert.equal(
       listing(options.out).join(" "),
-      "alignments.bam alignments.bam.bai gaps.json metrics.json qc run.log target_coverage.json " +
-        "variants.vcf.gz variants.vcf.gz.tbi",
+      "alignments.bam alignments.bam.bai gaps.json metrics.json qc run.log target_counts.tsv " +
+        "target_coverage.json variants.vcf.gz variants.vcf.gz.tbi",
     );
+  });
+
+  await t.step("gives the same calls with one thread", async () => {
+    const { name, reference, targets, out } = options;
+    const { calling } = await planRegions(targets, reference.manifest.contigs, metrics.settings.padding);
+    Deno.removeSync(`${out}/variants.vcf.gz.tbi`);
+    for (const end of ["", ".fai"]) Deno.symlinkSync(reference.fastaPath + end, `${out}/genome.fa${end}`);
+    await using runner = new ToolRunner(out, () => {});
+    await callVariants(runner, { sample: name, reference, regions: calling, assay: "capture", threads: 1 });
+    assert.deepEqual(await readCalls(out), calls);
   });
 });
 
@@ -208,7 +220,8 @@ Deno.test("says why there is no result, and leaves only the log", async () => {
 Deno.test("an abort while calling stops the tools and leaves only the log", async () => {
   using dir = tempDir();
   const options = await prepare(dir, [target(1000, 1200)]);
-  const lanes = [{ lane: "L001", r1: inputFile(dir.write("S.fastq", fastq([bases(1001, 1100)]))) }];
+  const reads = [...Array(10).keys()].map((shift) => bases(1001 + shift, 1100 + shift));
+  const lanes = [{ lane: "L001", r1: inputFile(dir.write("S.fastq", fastq(reads))) }];
   const controller = new AbortController();
   const onStep = (step: string) => step === "calling" && setTimeout(() => controller.abort(), 100);
   await assert.rejects(analyseSample({ ...options, lanes, onStep, signal: controller.signal }), {

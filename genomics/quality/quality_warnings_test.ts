@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/metrics.ts";
+import { DEFAULT_QUALITY_THRESHOLDS } from "../../contract/workflow_rules.ts";
 import { qualityWarnings } from "./quality_warnings.ts";
 
 const summary = {

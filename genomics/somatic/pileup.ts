@@ -37,7 +37,7 @@ export class Pileup {
   readonly #rows: Row[];
 
   constructor(readonly window: Target, readonly explained: Explained) {
-    const length = window.end - window.start;
+    const length = this.window.end - this.window.start;
     this.#sums = new Uint32Array(length * SYMBOLS * TALLIES);
     this.#rows = [0, 1].map(() => ({
       codes: new Int8Array(length).fill(UNREAD),
