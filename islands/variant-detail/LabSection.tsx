@@ -12,6 +12,7 @@ import { classTone, SHORT_CLASSES } from "../variant-grid/variant_words.ts";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
 import { useDecisions } from "../workbench/use_decisions.ts";
 import { Section } from "./Section.tsx";
+import { TierRow } from "./TierRow.tsx";
 
 interface Props {
   row: VariantRow;
@@ -23,6 +24,7 @@ interface Props {
 export function LabSection({ row, detail, slot, onSlot }: Props): VNode {
   const { open, project } = useReview();
   const { date } = useFormat();
+  const isSomatic = project.analysisType === ANALYSIS_TYPE.somatic;
   const history = detail?.classHistory ?? [];
   const signedIn = detail?.carriers.filter(({ signedOut }) => signedOut) ?? [];
   const link = (tab: "comment" | "history", text: string): VNode => (
@@ -45,6 +47,7 @@ export function LabSection({ row, detail, slot, onSlot }: Props): VNode {
         </span>
       }
     >
+      {isSomatic && <TierRow row={row} />}
       {(["A", "B"] as const).map((one) => (
         <ClassRow
           key={one}
@@ -61,7 +64,7 @@ export function LabSection({ row, detail, slot, onSlot }: Props): VNode {
             <span>
               <FrequencyCell
                 row={row}
-                among={project.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline"}
+                among={isSomatic ? "somatic" : "germline"}
               />{" "}
               in the lab, <FrequencyCell row={row} among="project" /> in this project
             </span>

@@ -6,18 +6,22 @@ import { useFormat } from "../../components/viewer.ts";
 import type { VariantDetail } from "../../contract/api/variants.ts";
 import { consequenceWords } from "../../contract/consequences.ts";
 import { ABSENT, counted } from "../../contract/format.ts";
+import { printVaf } from "../../contract/print_vaf.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { IMPACT_TONES, TRANSCRIPT_TAGS, ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
 import { useReview } from "../workbench/review.ts";
 import { Section } from "./Section.tsx";
 
 export function CallSection({ detail: { variant: row, assembly } }: { detail: VariantDetail }): VNode {
-  const { integer, percent, decimal } = useFormat();
-  const { showReads } = useReview();
+  const format = useFormat();
+  const { integer, decimal } = format;
+  const vaf = printVaf(row.vaf, format);
+  const { showReads, project } = useReview();
   const verdict = row.filterCodes === null ? "not filtered" : row.filterCodes.join(", ") || "PASS";
   const reads = row.vaf === null ? ABSENT : (
     <span class="row">
-      {percent(row.vaf)}
-      <Meter label={percent(row.vaf)} parts={[{ share: row.vaf, tone: "accent" }]} />
+      {vaf}
+      <Meter label={vaf} parts={[{ share: row.vaf, tone: "accent" }]} />
     </span>
   );
   return (
@@ -40,7 +44,10 @@ export function CallSection({ detail: { variant: row, assembly } }: { detail: Va
               {row.contig}:{row.position} {row.ref}&gt;{row.alt} <span class="faint">{assembly}</span>
             </span>
           ),
-          "Genotype": `${ZYGOSITY_WORDS[row.zygosity]}${row.genotype ? ` (${row.genotype})` : ""}`,
+          // A tumour's GT says that the allele was seen, not how many copies of it a cell has.
+          "Genotype": project.analysisType === ANALYSIS_TYPE.somatic
+            ? row.genotype
+            : `${ZYGOSITY_WORDS[row.zygosity]}${row.genotype ? ` (${row.genotype})` : ""}`,
           "VAF": reads,
           "Depth": `${integer(row.depth)} (ref ${integer(row.refDepth)}, alt ${integer(row.altDepth)})${
             row.splitReads ? ", split reads" : ""

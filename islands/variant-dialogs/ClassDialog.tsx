@@ -1,37 +1,39 @@
-import { History, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { ApiError } from "../../client/api_client.ts";
 import { Button } from "../../components/Button.tsx";
-import { DataTable } from "../../components/DataTable.tsx";
-import { EmptyState } from "../../components/EmptyState.tsx";
 import { Field, TextArea, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
-import { useFormat } from "../../components/viewer.ts";
-import type { VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES, MAX_CLASS_NOTE, MAX_COMMENT, NO_CLASS } from "../../contract/classes.ts";
+import { NO_TIER } from "../../contract/tiers.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useAction } from "../shared/use_action.ts";
-import { useQuery } from "../shared/use_query.ts";
 import { ClassBadge } from "../variant-grid/cells.tsx";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
+import { ClassHistory, Partners } from "./class_tables.tsx";
+import { type TierDraft, TierFields } from "./TierFields.tsx";
 import { VariantDialog, type VariantDialogProps } from "./VariantDialog.tsx";
 
-type Pane = ClassSlot | "comment" | "history" | "partners";
+type Pane = ClassSlot | "tier" | "comment" | "history" | "partners";
 
 export function ClassDialog({ row, first, onClose }: VariantDialogProps & { first: Pane }): VNode {
   const { sampleId, variantId } = row;
-  const whyNot = useReview().whyNot("classify");
+  const review = useReview();
+  const whyNot = review.whyNot("classify");
+  const isSomatic = review.project.analysisType === ANALYSIS_TYPE.somatic;
   const { attempt, busy } = useAction();
   const [pane, setPane] = useState(first);
   const slot = first === "A" || first === "B" ? first : undefined;
   const before = slot ? row[`class${slot}`] ?? NO_CLASS : NO_CLASS;
   const [value, setValue] = useState(before);
   const [description, setDescription] = useState("");
+  const [tiering, setTiering] = useState<TierDraft>({ tier: row.tier ?? NO_TIER, tierNote: "" });
   const [comment, setComment] = useState(row.comment ?? "");
   const [conflict, setConflict] = useState<{ message: string; classVersion: number }>();
 
   const classChanged = slot !== undefined && (value !== before || description !== "");
+  const tierChanged = tiering.tier !== (row.tier ?? NO_TIER) || tiering.tierNote !== "";
   const commentChanged = comment !== (row.comment ?? "");
 
   async function save(): Promise<void> {
@@ -42,6 +44,7 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
           variantId,
           classVersion: conflict?.classVersion ?? row.classVersion,
           ...classChanged && { [`classValue${slot}`]: value, [`description${slot}`]: description },
+          ...tierChanged && tiering,
           ...commentChanged && { comment },
         });
       } catch (error) {
@@ -54,7 +57,7 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
     if (saved) onClose();
   }
 
-  const whyNotSave = whyNot ?? (!classChanged && !commentChanged && "Nothing has changed.");
+  const whyNotSave = whyNot ?? (!classChanged && !tierChanged && !commentChanged && "Nothing has changed.");
   return (
     <VariantDialog
       title="Change Internal Class"
@@ -78,6 +81,7 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
         tabs={[
           { key: "A", label: "Change value A", whyNot: slot !== "A" && "Open class A to change it." },
           { key: "B", label: "Change value B", whyNot: slot !== "B" && "Open class B to change it." },
+          ...isSomatic ? [{ key: "tier" as const, label: "Tier" }] : [],
           { key: "comment", label: "Variant Comments" },
           { key: "history", label: "History" },
           { key: "partners", label: "Partners" },
@@ -109,6 +113,9 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
           </Field>
         </>
       )}
+      {pane === "tier" && (
+        <TierFields row={row} value={tiering} onChange={setTiering} disabled={Boolean(whyNot)} />
+      )}
       {pane === "comment" && (
         <Field
           label="Comment"
@@ -126,100 +133,5 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
       {pane === "history" && <ClassHistory row={row} />}
       {pane === "partners" && <Partners row={row} />}
     </VariantDialog>
-  );
-}
-
-function Verdict(
-  { value, user, note }: { value: number | null; user: string | null; note: string | null },
-): VNode {
-  return (
-    <div class="verdict">
-      <span class="row">
-        <ClassBadge value={value} />
-        {value !== null && <span class="faint small">{user}</span>}
-      </span>
-      {note && <span class="prose small">{note}</span>}
-    </div>
-  );
-}
-
-function ClassHistory({ row: { sampleId, variantId } }: { row: VariantRow }): VNode {
-  const { dateTime } = useFormat();
-  const { data, error } = useQuery("GET /change_interpretation", { sampleId, variantId, what: "hist" });
-  return (
-    <DataTable
-      label="Changes"
-      rows={data?.classHistory ?? undefined}
-      error={error}
-      rowKey={({ classVersion }) => classVersion}
-      columns={[
-        {
-          key: "made",
-          header: "When",
-          cell: (one) => (
-            <div class="verdict">
-              {dateTime(one.made)}
-              <span class="faint small">{one.userName}</span>
-            </div>
-          ),
-        },
-        {
-          key: "a",
-          header: "Class A",
-          cell: (one) => <Verdict value={one.classA} user={one.classAUser} note={one.classANote} />,
-        },
-        {
-          key: "b",
-          header: "Class B",
-          cell: (one) => <Verdict value={one.classB} user={one.classBUser} note={one.classBNote} />,
-        },
-        {
-          key: "comment",
-          header: "New comment",
-          cell: (one) =>
-            one.changed.includes("comment") && <span class="prose small">{one.comment || "Removed"}</span>,
-        },
-      ]}
-      empty={
-        <EmptyState icon={History} title="No changes yet">
-          Nobody in your lab has classified this variant.
-        </EmptyState>
-      }
-    />
-  );
-}
-
-function Partners({ row: { sampleId, variantId } }: { row: VariantRow }): VNode {
-  const { date } = useFormat();
-  const { data, error } = useQuery("GET /change_interpretation", { sampleId, variantId, what: "part" });
-  return (
-    <DataTable
-      label="Partners' classes"
-      rows={data && (data.partnerClasses ?? [])}
-      error={error}
-      rowKey={({ workspace, made }) => workspace + made}
-      columns={[
-        { key: "lab", header: "Workspace", cell: ({ workspace }) => workspace },
-        {
-          key: "a",
-          header: "Class A",
-          cell: (one) => <Verdict value={one.classA} user={one.userA} note={one.classANote} />,
-        },
-        {
-          key: "b",
-          header: "Class B",
-          cell: (one) => <Verdict value={one.classB} user={one.userB} note={one.classBNote} />,
-        },
-        { key: "made", header: "When", cell: ({ made }) => date(made) },
-      ]}
-      empty={data?.sharing
-        ? <EmptyState icon={Users} title="No partner has classified this variant" />
-        : (
-          <EmptyState icon={Users} title="Sharing is off">
-            Labs on this server that share their classes see each other's. An owner can switch it on in
-            Settings.
-          </EmptyState>
-        )}
-    />
   );
 }

@@ -5,6 +5,7 @@ import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { useFormat } from "../../components/viewer.ts";
+import { printVaf } from "../../contract/print_vaf.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -15,7 +16,8 @@ export function FrequencyDialog(
   { row, among, onClose }: VariantDialogProps & { among: "project" | "somatic" | "germline" },
 ): VNode {
   const { project } = useReview();
-  const { integer, percent } = useFormat();
+  const format = useFormat();
+  const { integer } = format;
   const { variantId } = row;
   const { data, error } = useQuery(
     "GET /varsfreq",
@@ -54,7 +56,13 @@ export function FrequencyDialog(
         sort: (one) => one.genotype,
         cell: (one) => <span class="mono">{one.genotype}</span>,
       },
-      { key: "vaf", header: "VAF", numeric: true, sort: (one) => one.vaf, cell: (one) => percent(one.vaf) },
+      {
+        key: "vaf",
+        header: "VAF",
+        numeric: true,
+        sort: (one) => one.vaf,
+        cell: (one) => printVaf(one.vaf, format),
+      },
       {
         key: "depth",
         header: "Total DP",

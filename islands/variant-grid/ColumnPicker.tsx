@@ -9,7 +9,7 @@ import type { UserSetup } from "../../contract/api/variants.ts";
 import { GRID_SIZES, type GridSize } from "../../contract/variant_grid.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useReview } from "../workbench/review.ts";
-import { DEFAULT_COLUMNS, optionalColumns } from "./variant_columns.tsx";
+import { defaultColumns, optionalColumns } from "./variant_columns.tsx";
 
 export function ColumnPicker({ setup }: { setup: UserSetup }): VNode {
   return (
@@ -22,7 +22,8 @@ export function ColumnPicker({ setup }: { setup: UserSetup }): VNode {
 function Choices({ setup }: { setup: UserSetup }): VNode {
   const { run } = useAction();
   const [chosen, setChosen] = useState(setup.gridColumns);
-  const shown: string[] = chosen.length > 0 ? chosen : DEFAULT_COLUMNS;
+  const review = useReview();
+  const shown = chosen.length > 0 ? chosen : defaultColumns(review);
 
   function choose(gridColumns: string[]): void {
     setChosen(gridColumns);
@@ -33,7 +34,7 @@ function Choices({ setup }: { setup: UserSetup }): VNode {
     <>
       <h4>Columns</h4>
       <div class="column-choice">
-        {optionalColumns(useReview(), useFormat()).map(({ key, header }) => (
+        {optionalColumns(review, useFormat()).map(({ key, header }) => (
           <Checkbox
             key={key}
             label={header}

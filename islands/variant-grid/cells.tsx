@@ -8,8 +8,10 @@ import { consequenceWords } from "../../contract/consequences.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { otherGenesHit } from "../../contract/other_genes.ts";
 import type { SourceKind } from "../../contract/reference.ts";
+import { tierLabel } from "../../contract/tiers.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import { type ClassSlot, type ReviewDialog, useReview } from "../workbench/review.ts";
+import { TierBadge } from "./TierBadge.tsx";
 import { cautions, classTone, IMPACT_TONES, SHORT_CLASSES, variantName } from "./variant_words.ts";
 
 type CellProps = { row: VariantRow };
@@ -131,6 +133,17 @@ export function ClassCell({ row, slot }: CellProps & { slot: ClassSlot }): VNode
   return (
     <Opens dialog={{ kind: "class", row, tab: slot }} label={label}>
       <ClassBadge value={value} />
+    </Opens>
+  );
+}
+
+export function TierCell({ row }: CellProps): VNode {
+  const label = `Tier of ${variantName(row)}: ${
+    row.tier ? `${tierLabel(row.tier)}, by ${row.tierUser}` : "not set"
+  }`;
+  return (
+    <Opens dialog={{ kind: "class", row, tab: "tier" }} label={label}>
+      <TierBadge tier={row.tier} />
     </Opens>
   );
 }

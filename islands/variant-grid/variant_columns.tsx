@@ -5,6 +5,7 @@ import { Button } from "../../components/Button.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Format } from "../../contract/format.ts";
+import { printVaf } from "../../contract/print_vaf.ts";
 import { SORT_KEYS, type SortKey } from "../../contract/variant_grid.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { AcmgCell } from "../acmg/AcmgCell.tsx";
@@ -20,36 +21,54 @@ import {
   NoEntry,
   Opens,
   QualityCell,
+  TierCell,
 } from "./cells.tsx";
 import { LinksMenu } from "./LinksMenu.tsx";
 import { classTone, IMPACT_TONES, ZYGOSITY_WORDS } from "./variant_words.ts";
 
 type VariantColumn = Column<VariantRow> & { key: SortKey | "alleles" | "actions" };
 
-export const DEFAULT_COLUMNS: SortKey[] = [
+const COMMON_COLUMNS: SortKey[] = [
   "hgvsc",
   "consequence",
   "classA",
   "classB",
   "clinvarWeight",
-  "acmgClass",
   "maxAf",
   "somaticFrequency",
   "germlineFrequency",
-  "inheritance",
-  "genotype",
   "vaf",
   "depth",
 ];
 
-/** The columns on screen: the gene, the user's choice in the standard order, and the actions. */
+const TIER_COLUMN: VariantColumn = {
+  key: "tier",
+  header: "Tier",
+  tip: "Your lab's AMP/ASCO/CAP tier and level of evidence",
+  cell: (row) => <TierCell row={row} />,
+};
+
+function isSomatic({ project }: Review): boolean {
+  return project.analysisType === ANALYSIS_TYPE.somatic;
+}
+
+/** In a tumour, inheritance and a diploid genotype say little, and the reads and filters behind a low VAF much. */
+export function defaultColumns(review: Review): string[] {
+  return [
+    ...COMMON_COLUMNS,
+    ...isSomatic(review) ? ["altDepth", "quality"] : ["acmgClass", "inheritance", "genotype"],
+  ];
+}
+
+/** The columns on screen: the gene, a somatic variant's tier, the user's choice in the standard order, and the actions. */
 export function shownColumns(review: Review, format: Format, chosen: string[]): Column<VariantRow>[] {
-  const keys: string[] = chosen.length > 0 ? chosen : DEFAULT_COLUMNS;
+  const keys = chosen.length > 0 ? chosen : defaultColumns(review);
   const columns: VariantColumn[] = [
     { key: "gene", header: "Gene", pinned: true, cell: (row) => <GeneCell row={row} /> },
     ...review.samples.length > 1
       ? [{ key: "sampleName", header: "SampleID", cell: (row) => row.sampleName } satisfies VariantColumn]
       : [],
+    ...isSomatic(review) ? [TIER_COLUMN] : [],
     ...optionalColumns(review, format).filter(({ key }) => keys.includes(key)),
     {
       key: "actions",
@@ -177,7 +196,7 @@ export function optionalColumns(
       header: "GT",
       cell: (row) => <span data-tip={ZYGOSITY_WORDS[row.zygosity]}>{code(row.genotype)}</span>,
     },
-    figure("vaf", "VAF", "The share of reads with the variant", percent),
+    figure("vaf", "VAF", "The share of reads with the variant", (vaf) => printVaf(vaf, { percent })),
     figure("depth", "Total DP", "Read depth", integer),
     {
       key: "altDepth",

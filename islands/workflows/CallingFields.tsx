@@ -52,7 +52,7 @@ export function CallingFields(
         />
       </Field>
       {hasSetting(draft, "minVaf") && (
-        <Field label="Lowest VAF" note="%" hint="Nothing is called below it">
+        <Field label="Lowest VAF" note="%" hint="No call below it passes">
           <NumberInput
             min={MIN_VAF_RANGE.min * 100}
             max={MIN_VAF_RANGE.max * 100}

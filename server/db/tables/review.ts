@@ -33,7 +33,7 @@ export interface ReviewTables {
   partnerWorkspaces: { workspaceId: number };
   preselections: {
     sampleId: number;
-    kind: "variant";
+    kind: "variant" | "cnv";
     findingId: number;
     userId: number;
     createdAt: Generated<string>;
