@@ -13,7 +13,7 @@ import { methodSection } from "./sections/method.ts";
 import { noticesSection } from "./sections/notices.ts";
 import { patientSection } from "./sections/patient.ts";
 import { qualitySection } from "./sections/quality.ts";
-import { interpretationSection, resultSection } from "./sections/result.ts";
+import { resultSection } from "./sections/result.ts";
 import { signatureSection } from "./sections/signature.ts";
 
 const SECTIONS: ((pdf: PdfDocument, content: ReportContent, format: Format) => void)[] = [
@@ -21,7 +21,6 @@ const SECTIONS: ((pdf: PdfDocument, content: ReportContent, format: Format) => v
   patientSection,
   resultSection,
   (pdf, { biomarkers }, format) => biomarkersSection(pdf, biomarkers, format),
-  interpretationSection,
   evidenceSection,
   cnvEvidenceSection,
   hotspotSection,

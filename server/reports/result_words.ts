@@ -1,4 +1,5 @@
-import { counted } from "../../contract/format.ts";
+import { MSI_VERDICTS } from "../../contract/biomarkers.ts";
+import { counted, type Format } from "../../contract/format.ts";
 import { shortTier } from "../../contract/tiers.ts";
 import type { ReportContent } from "./report_content.ts";
 import { type Classes, classesDisagree, failsFilters, verdict } from "./variant_words.ts";
@@ -30,6 +31,15 @@ function groupWords(finding: Classes): string {
   if (finding.tier) return `in tier ${shortTier(finding.tier)}`;
   if (classesDisagree(finding)) return "on which the reviewers differ";
   return verdict(finding).toLowerCase().replace(/^uncertain/, "of uncertain");
+}
+
+export function biomarkerWords({ biomarkers }: ReportContent, format: Format): string[] {
+  if (!biomarkers) return [];
+  const { msi, tmb: { perMegabase } } = biomarkers;
+  return [
+    `MSI: ${msi.status === "scored" ? MSI_VERDICTS[msi.verdict] : "no result"}.`,
+    `TMB: ${perMegabase === undefined ? "no result" : `${format.decimal(perMegabase)} per Mb`}.`,
+  ];
 }
 
 /** What weakens the result belongs beside it, not only on a later page. */

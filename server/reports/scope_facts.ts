@@ -22,11 +22,12 @@ export function limitWords(content: ReportContent): string {
     `It does not assess ${
       assessed ? "" : cnvs.length > 0 ? "other copy-number changes, " : "copy-number changes, "
     }rearrangements or repeat expansions.`,
+    somatic && !content.biomarkers && "MSI and TMB were not assessed.",
     assessed &&
       "Read depth can miss a CNV that is mosaic, takes part of a target, or is shared by the samples compared, " +
         "and a reported one needs confirming by another method.",
     metrics && somatic &&
-      "Without a matched normal, a variant may be germline. The tumour content was not measured, and a low one " +
+      "Variants were called without a matched normal, so one may be germline. The tumour content was not measured, and a low one " +
         `hides variants${assessed ? " and CNVs" : ""}.`,
     metrics && !somatic && "A mosaic variant may be missed.",
     "Classes reflect the evidence on the day of signing.",

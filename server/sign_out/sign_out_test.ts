@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { globSync } from "node:fs";
 import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { findingSteps } from "../../tests/support/finding_steps.ts";
 import { dataUrl, logoImage } from "../../tests/support/logo_images.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
@@ -223,4 +224,6 @@ async function signOutSteps(t, environment) {
     assert.deepEqual(ids(leftOut), [third.variantId]);
     assert.match(leftOut[0].label, /no longer called/);
   });
+
+  await findingSteps(t, lab, analyst);
 }

@@ -131,6 +131,67 @@ export function polyTResult(shorter = 5, changes = {}) {
   };
 }
 
+/** As the PolyT tab lists it, ticked. */
+export function polyTRow(shorter = 5, changes = {}) {
+  const { genotype, alleles, coverage, doubts } = polyTResult(shorter);
+  return {
+    polyT: genotype,
+    alleles,
+    coverage,
+    doubts,
+    prediction: 1,
+    readyForReport: true,
+    lostGenotype: null,
+    ...changes,
+  };
+}
+
+/** A tumour's report, with all that only a tumour has. */
+export function somaticContent(changes = {}) {
+  const { metrics } = reportContent().analysis;
+  const hotspot = { gene: "LUMA1", contig: "chr2", minDepth: 140, meanDepth: 150, state: "low" };
+  const tier = { tier: "IA", tierUser: "Petr Černý", tierNote: "Approved therapy in lung cancer" };
+  return reportContent({
+    details: { analysisType: 1 },
+    variants: [reportVariant({ ...tier, vaf: 0.0052, abq: 35.2, classA: null, classB: null })],
+    copyNumber: cnvAssessment({ assessed: false, source: null, reason: "The project has 3 samples." }),
+    biomarkers: {
+      msi: {
+        status: "scored",
+        against: "baseline",
+        controls: ["A", "B", "C"],
+        sites: 40,
+        unstableSites: 18,
+        percent: 45,
+        verdict: "unstable",
+        notes: [],
+      },
+      tmb: { calls: 9, counted: 2, steps: [], territory: 9000, reason: "The panel is too small.", notes: [] },
+    },
+    analysis: {
+      metrics: {
+        ...metrics,
+        settings: {
+          ...metrics.settings,
+          assay: "amplicon",
+          minDepth: 500,
+          minVaf: 0.005,
+          primers: "primers.bed",
+        },
+        noise: { detectionLimit: 0.0081 },
+        hotspots: {
+          count: 12,
+          underCovered: [
+            { ...hotspot, name: "G12", start: 1204900, end: 1204902 },
+            { ...hotspot, name: "Q61", start: 1304900, end: 1304900, minDepth: 0, state: "outside" },
+          ],
+        },
+      },
+    },
+    ...changes,
+  });
+}
+
 export function coverageGap(gene, start, length = 20) {
   const genes = gene ? [{ gene, transcript: "T1", exon: "4" }] : [];
   return { contig: "chr2", start, end: start + length - 1, minDepth: 7, meanDepth: 12.5, genes };

@@ -12,7 +12,7 @@ import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
 import { TEXT } from "../pdf/theme.ts";
 import { isSomatic, type ReportContent, type ReportVariant } from "../report_content.ts";
-import { headline, tally, weaknesses } from "../result_words.ts";
+import { biomarkerWords, headline, tally, weaknesses } from "../result_words.ts";
 import { genomicChange, shortened, zygosityWords } from "../variant_words.ts";
 
 /** What the variant column holds on one line. Anything longer is whole under the evidence. */
@@ -20,21 +20,21 @@ const NAME_LENGTH = 40;
 const MOST_GENES = 3;
 
 export function resultSection(pdf: PdfDocument, content: ReportContent, format: Format): void {
-  const { variants, cnvs, polyT } = content;
+  const { variants, cnvs, polyT, details } = content;
   const tone = classTone([...variants, ...cnvs]);
+  const msi = content.biomarkers?.msi;
+  const notable = (polyT && hasShortAllele(polyT)) || (msi?.status === "scored" && msi.verdict !== "stable");
   pdf.heading("Result");
   callout(pdf, {
     large: true,
-    tone: tone === "neutral" && polyT && hasShortAllele(polyT) ? "warning" : tone,
+    tone: tone === "neutral" && notable ? "warning" : tone,
     title: headline(content),
-    text: [tally(content), ...weaknesses(content)].join(" "),
+    text: [tally(content), ...biomarkerWords(content, format), ...weaknesses(content)].join(" "),
   });
   if (variants.length > 0) variantTable(pdf, content, format);
   if (cnvs.length > 0) cnvTable(pdf, content);
   if (polyT) polyTTable(pdf, polyT, format);
-}
 
-export function interpretationSection(pdf: PdfDocument, { details }: ReportContent): void {
   pdf.heading("Interpretation");
   if (details.resultInterpretation) paragraph(pdf, details.resultInterpretation);
   else paragraph(pdf, "Not given", TEXT.label);

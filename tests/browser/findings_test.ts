@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { downloaded, openBrowser, visit } from "../support/browser.ts";
+import { giveCounts } from "../support/counted_samples.ts";
+import { pdfText } from "../support/pdf_text.ts";
+import { polyTResult } from "../support/report_content.ts";
+import { startReviewLab } from "../support/review_fixture.ts";
+
+Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
+  await using lab = await startReviewLab();
+  const ids = [];
+  for (const number of [5, 2, 1, 3, 4]) {
+    ids.push(await lab.addSample(`DEMO-0${number}`, lab.demoCalls(1).slice(0, 1)));
+  }
+  const [withLoss, withGain, normal] = ids;
+
+  await using browser = await openBrowser(lab.url);
+  const page = await browser.page();
+  const open = (samples, tab) =>
+    visit(page, `/pro/gens?project=${lab.projectId}&sample=${samples}&tab=${tab}`);
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const see = (text) => page.getByText(text).first().waitFor();
+  const tab = (name) => page.getByRole("tab", { name });
+  const cnvs = page.getByRole("table", { name: "CNVs", exact: true }).locator("tbody tr");
+  const plot = (gene) => page.getByRole("figure", { name: `Read depth of ${gene}` });
+
+  await t.step("says why copy number was not assessed, and has no PolyT tab without PolyT", async () => {
+    await open(withLoss, "cnv");
+    await see("Copy number was not assessed");
+    await see(/VCF/);
+    assert.equal(await tab("PolyT Analysis").count(), 0);
+    for (const [index, id] of ids.slice(0, 4).entries()) {
+      await giveCounts(lab, id, { polyT: polyTResult(index === 0 ? 5 : 7) });
+    }
+    await open(withLoss, "cnv");
+    await see(/needs at least 5 samples/);
+  });
+
+  await t.step("lists the samples' CNVs by class, and plots any gene", async () => {
+    await giveCounts(lab, ids[4]);
+    await open([withGain, withLoss, normal], "cnv");
+    await plot("MOCK2").waitFor();
+    const [first, second, ...more] = await cnvs.allInnerTexts();
+    assert.match(first, /MOCK2[^]*exons 2-4[^]*DEMO-05[^]*Deletion[^]*athogenic/);
+    assert.match(second, /FICT3[^]*DEMO-02[^]*Duplication/);
+    assert.deepEqual([more, await tab("CNV").locator(".count").innerText()], [[], "2"]);
+    assert.equal(await plot("MOCK2").locator('svg [data-mark="deletion"]').count(), 3);
+    await page.getByLabel("Plot a gene of the panel").fill("mock1");
+    await plot("MOCK1").waitFor();
+    assert.equal(await plot("MOCK1").locator('svg [data-mark="deletion"]').count(), 0);
+    await open(normal, "cnv");
+    await see("No CNV found");
+  });
+
+  await t.step("warns before a negative report, and opens the genome browser on a CNV", async () => {
+    await open(withLoss, "cnv");
+    await click("Variant actions");
+    await click("Sign out without variants…");
+    await see(/the report leaves them out: MOCK2 exons 2-4 deletion/);
+    await see(/5T or shorter, but is not ticked/);
+    await click("Cancel");
+    await click("Show in IGV");
+    await page.locator('.genome-browser[aria-busy="false"]').waitFor();
+    const [{ start, end }] = (await lab.owner.api.call("POST /vars", { sampleId: withLoss })).cnvData;
+    const [from, to] = (await page.locator(".igv-search-input").inputValue()).replaceAll(",", "").split(
+      ":",
+    )[1].split("-");
+    assert.ok(from <= start && to >= end && to - from < 4 * (end - start), `${from}-${to}`);
+  });
+
+  await t.step("signs out a classified CNV and the ticked genotype, and prints both", async () => {
+    await page.getByRole("button", { name: /^Class A of MOCK2/ }).click();
+    await page.getByRole("radio", { name: "Pathogenic", exact: true }).check();
+    await click("Save");
+    await see("Interpretation has been changed.");
+    await click("Preselect");
+    await tab("PolyT Analysis").click();
+    const report = page.getByLabel("Report the PolyT genotype of DEMO-05");
+    await report.click();
+    await tab("Preselected Variants").getByText("2").click();
+    await cnvs.waitFor();
+    await click("Sign out…");
+    await see(/The report prints the ticked PolyT genotype/);
+    await click("Sign out 1 CNV");
+    await page.getByRole("tab", { name: "Signed out Variants", selected: true }).waitFor();
+    await cnvs.getByRole("img", { name: "Signed out" }).waitFor();
+    assert.deepEqual([await report.isChecked(), await report.isDisabled()], [true, true]);
+    const { path } = await downloaded(page, () => click("Report"));
+    assert.match(
+      await pdfText(await Deno.readFile(path)),
+      /1 CNV and PolyT genotype reported 1 pathogenic\..*MOCK2 exons 2-4.*\(TG\)12-5T\/\(TG\)10-9T.*Read depth per target/,
+    );
+  });
+});
