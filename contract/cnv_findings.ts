@@ -21,6 +21,6 @@ export type CnvFinding = z.infer<typeof CnvFinding>;
 export const NamedCnv = z.object({
   sampleId: z.number(),
   cnvId: z.number(),
-  label: z.string().describe("As `BRCA1 exons 3-5 deletion`"),
+  label: z.string().describe("As `Deletion of BRCA1 exons 3-5`"),
 });
 export type NamedCnv = z.infer<typeof NamedCnv>;

@@ -1,12 +1,14 @@
-import { CNV_KIND_LABELS, type CnvCall, describeCnvGene } from "./cnv.ts";
+import type { CnvCall } from "./cnv.ts";
+import { CNV_KIND_LABELS, describeCnvGene } from "./cnv_words.ts";
+import { counted } from "./format.ts";
 
-/** A short name for lists and messages, as `BRCA1 exons 3-5 deletion`. */
+/** A short name for lists and messages, as `Deletion of BRCA1 exons 3-5`. */
 export function cnvLabel(cnv: Pick<CnvCall, "cnvKind" | "coordinates" | "geneDetails">): string {
   const [first, ...others] = cnv.geneDetails;
   const place = !first
     ? cnv.coordinates
     : others.length > 0
-    ? `${first.gene} and ${others.length} more`
+    ? `${first.gene} and ${counted(others.length, "other gene")}`
     : describeCnvGene(first);
-  return `${place} ${CNV_KIND_LABELS[cnv.cnvKind].toLowerCase()}`;
+  return `${CNV_KIND_LABELS[cnv.cnvKind]} of ${place}`;
 }

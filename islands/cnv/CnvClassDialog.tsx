@@ -30,7 +30,7 @@ export function CnvClassDialog(
 
   return (
     <FormDialog
-      title={`Class ${slot} of ${cnvLabel(row)}`}
+      title={`Class ${slot}: ${cnvLabel(row)}`}
       subtitle={`In ${row.sampleName} only. The report prints it with its description.`}
       size="medium"
       submit={overtaken ? "Save mine anyway" : "Save"}

@@ -77,7 +77,7 @@ export function GenePanel({ sampleId, cnv }: { sampleId: number; cnv?: CnvFindin
         </div>
         <CnvFacts cnv={cnv} assessment={assessment} />
       </section>
-      {browsing && region && <GenomeBrowser {...{ sampleId, region }} />}
+      {browsing && region && <GenomeBrowser sampleId={sampleId} region={region} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import { classLabel } from "../../contract/classes.ts";
-import { CNV_KIND_LABELS, describeCnvGene } from "../../contract/cnv.ts";
+import { CNV_KIND_LABELS, describeCnvGene } from "../../contract/cnv_words.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
 import { contigRank } from "../../contract/contigs.ts";

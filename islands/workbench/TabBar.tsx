@@ -17,7 +17,7 @@ import type { Grid } from "./use_grid.ts";
 export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: VariantRow[] }): VNode {
   const url = useUrl();
   const { project, samples } = useReview();
-  const hasPolyT = Boolean(data?.polyTData.length);
+  const hasPolyT = project.polyT || Boolean(data?.polyTData.length);
   return (
     <div class="tab-bar">
       <Tabs

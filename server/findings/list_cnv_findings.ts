@@ -1,6 +1,8 @@
 import { sql } from "kysely";
-import { CNV_KIND_LABELS, type CnvKind, type CnvRow } from "../../contract/cnv.ts";
+import type { CnvRow } from "../../contract/cnv.ts";
 import type { CnvFinding, NamedCnv } from "../../contract/cnv_findings.ts";
+import { cnvLabel } from "../../contract/cnv_label.ts";
+import type { CnvKind } from "../../contract/cnv_words.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
@@ -55,7 +57,7 @@ export async function listCnvFindings(db: Db, actor: Actor, sampleIds: number[])
     .map(({ sampleId, cnvId, kind, coordinates }) => ({
       sampleId,
       cnvId,
-      label: `${coordinates} ${CNV_KIND_LABELS[kind].toLowerCase()}`,
+      label: cnvLabel({ cnvKind: kind, coordinates, geneDetails: [] }),
     }));
   return { cnvs, lost };
 }

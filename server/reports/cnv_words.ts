@@ -1,4 +1,5 @@
-import { type CnvCall, describeCnvGene } from "../../contract/cnv.ts";
+import type { CnvCall } from "../../contract/cnv.ts";
+import { describeCnvGene } from "../../contract/cnv_words.ts";
 
 /** As `1 (normally 2)`. */
 export function copyWords({ copyNumber, normalCopyNumber }: CnvCall): string {

@@ -55,7 +55,7 @@ Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
     await open(withLoss, "cnv");
     await click("Variant actions");
     await click("Sign out without variants…");
-    await see(/the report leaves them out: MOCK2 exons 2-4 deletion/);
+    await see(/the report leaves them out: Deletion of MOCK2 exons 2-4/);
     await see(/5T or shorter, but is not ticked/);
     await click("Cancel");
     await click("Show in IGV");
@@ -68,7 +68,7 @@ Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
   });
 
   await t.step("signs out a classified CNV and the ticked genotype, and prints both", async () => {
-    await page.getByRole("button", { name: /^Class A of MOCK2/ }).click();
+    await page.getByRole("button", { name: /^Class A of Deletion/ }).click();
     await page.getByRole("radio", { name: "Pathogenic", exact: true }).check();
     await click("Save");
     await see("Interpretation has been changed.");

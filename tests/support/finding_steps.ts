@@ -60,7 +60,7 @@ export async function findingSteps(t, lab, analyst) {
   });
 
   await t.step("no pathogenic, preselected or named finding is left out in silence", async () => {
-    assert.match(await warned([]), /CNVs are pathogenic.*: LUMA1 exons 3-5 deletion\.\n.*5T.*not ticked/);
+    assert.match(await warned([]), /CNVs are pathogenic.*: Deletion of LUMA1 exons 3-5\.\n.*5T.*not ticked/);
     await owner.raw("POST", "/ra/preselect_vars", {
       id_examination: sampleId,
       selected_cnvs: [{ id_cnv: lossId }, gainId],
@@ -69,7 +69,7 @@ export async function findingSteps(t, lab, analyst) {
     assert.equal((await page()).preselectedCount, 3);
     assert.match(
       await warned([lossId]),
-      /^Preselected, but left out of the report: LUMA2 .*\nWithout a class: LUMA1/,
+      /^Preselected, but left out of the report: Duplication of LUMA2 .*\nWithout a class: Deletion/,
     );
     await assert.rejects(api.call("PATCH /sign_out_vars", { sampleId, cnvIds: [lossId] }), { status: 400 });
   });
@@ -82,7 +82,7 @@ export async function findingSteps(t, lab, analyst) {
       await classify("B", 5);
       await assert.rejects(api.call("POST /sign_out_vars", { sampleId, cnvIds: [lossId] }), {
         status: 409,
-        message: /Still open: LUMA1/,
+        message: /Still open: Deletion/,
       });
       await assert.rejects(classify("A", 3, analyst, { seenValue: -1 }), {
         status: 409,
@@ -101,7 +101,7 @@ export async function findingSteps(t, lab, analyst) {
       preselectedCnvsWithoutCall: [{ cnvId: gainId }],
       polyTData: [{ readyForReport: false, lostGenotype: "(TG)12-5T/(TG)10-9T" }],
     });
-    assert.match(await warned([lossId]), /50-900 duplication \(no longer called\)\.\n.*5T.* was ticked/);
+    assert.match(await warned([lossId]), /50-900 \(no longer called\)\.\n.*5T.* was ticked/);
     await api.call("PUT /preselect_vars", { sampleId, cnvIds: [gainId] });
     await analysed([loss], polyTResult(5));
     assert.partialDeepStrictEqual(await page(), {

@@ -1,5 +1,5 @@
 import type { CnvToSign } from "../../../contract/api/sign_out.ts";
-import { CNV_KIND_LABELS } from "../../../contract/cnv.ts";
+import { CNV_KIND_LABELS } from "../../../contract/cnv_words.ts";
 import { cnvLabel } from "../../../contract/cnv_label.ts";
 import type { Format } from "../../../contract/format.ts";
 import { verdictCell } from "../class_tone.ts";
@@ -26,7 +26,7 @@ export function cnvEvidenceSection(pdf: PdfDocument, content: ReportContent, for
       rows: [
         ...identity(cnv, analysis.reference.assembly, format),
         ...support(cnv, format),
-        ...wide("Dosage suggestion", `${cnv.dosageLabel}. ${cnv.dosageReason}`),
+        ...wide("ACMG suggestion", `${cnv.dosageLabel}, by gene dosage. ${cnv.dosageReason}`),
         classRow(cnv),
       ],
     });

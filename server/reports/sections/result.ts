@@ -1,5 +1,5 @@
 import type { PolyTRow } from "../../../contract/api/poly_t.ts";
-import { CNV_KIND_LABELS } from "../../../contract/cnv.ts";
+import { CNV_KIND_LABELS } from "../../../contract/cnv_words.ts";
 import type { Format } from "../../../contract/format.ts";
 import { printVaf } from "../../../contract/print_vaf.ts";
 import { hasShortAllele } from "../../../contract/short_poly_t.ts";
