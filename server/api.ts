@@ -7,6 +7,7 @@ import { memberHandlers } from "./members/api.ts";
 import { providerHandlers } from "./provider/api.ts";
 import { classHandlers } from "./classes/api.ts";
 import { dashboardHandlers } from "./dashboard/api.ts";
+import { fileTwinHandlers } from "./file_twins/api.ts";
 import { fileHandlers } from "./files/api.ts";
 import { filterHandlers } from "./filters/api.ts";
 import { panelHandlers } from "./panels/api.ts";
@@ -46,6 +47,7 @@ export const HANDLERS: Handlers<typeof API> = {
   ...statisticsHandlers,
   ...dashboardHandlers,
   ...fileHandlers,
+  ...fileTwinHandlers,
   ...genomeBrowserHandlers,
   ...signOutHandlers,
   ...exportHandlers,

@@ -8,6 +8,7 @@ import { providerApi } from "./provider.ts";
 import { classesApi } from "./classes.ts";
 import type { FileOutput } from "./endpoint.ts";
 import { dashboardApi } from "./dashboard.ts";
+import { fileTwinsApi } from "./file_twins.ts";
 import { filesApi } from "./files.ts";
 import { filtersApi } from "./filters.ts";
 import { panelsApi } from "./panels.ts";
@@ -50,6 +51,7 @@ export const API = {
   ...statisticsApi,
   ...dashboardApi,
   ...filesApi,
+  ...fileTwinsApi,
   ...genomeBrowserApi,
   ...signOutApi,
   ...exportsApi,
