@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import metadata from "../package.json" with { type: "json" };
 import { addAnalyseCommand } from "./offline/analyse.ts";
 import { addAnnotateCommand } from "./offline/annotate.ts";
+import { addCnvCommand } from "./offline/cnv.ts";
 import { addReferenceCommands } from "./offline/reference.ts";
 import { addValidateCommand } from "./offline/validate.ts";
 import { addAdminCommands } from "./operator/admin.ts";
@@ -22,6 +23,7 @@ addReferenceCommands(program);
 addValidateCommand(program);
 addAnnotateCommand(program);
 addAnalyseCommand(program);
+addCnvCommand(program);
 
 program.commandsGroup("Against a server:");
 addRemoteCommands(program, Deno.env.toObject());

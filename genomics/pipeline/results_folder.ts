@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { CNV_RESULT, CNV_TABLE, CNV_TARGETS } from "../cnv/write_cnv_files.ts";
 import * as layout from "./layout.ts";
 
 const SCRATCH_PREFIX = ".scratch-";
@@ -14,6 +15,10 @@ const READ_RESULTS = [
   layout.HOTSPOTS,
   layout.TARGET_COUNTS,
   layout.MICROSATELLITES,
+  // A later step writes these, and they must not outlive the reads that they came from.
+  CNV_TABLE,
+  CNV_TARGETS,
+  CNV_RESULT,
 ];
 
 export interface ResultsFolder extends AsyncDisposable {
