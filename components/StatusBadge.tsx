@@ -1,14 +1,21 @@
 import { Check, CircleAlert, FileCheck, LoaderCircle, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
-import { isRunning, isStopped, projectStatusLabel, sampleStatusLabel, STATUS } from "../contract/statuses.ts";
+import {
+  isPassed,
+  isRunning,
+  isStopped,
+  projectStatusLabel,
+  sampleStatusLabel,
+  STATUS,
+} from "../contract/statuses.ts";
 import { Badge } from "./Badge.tsx";
 import type { Tone } from "./tone.ts";
 
 export function statusLook(status: number): { tone: Tone; icon?: LucideIcon } {
   if (isStopped(status)) return { tone: "danger", icon: CircleAlert };
   if (isRunning(status)) return { tone: "info", icon: LoaderCircle };
+  if (isPassed(status)) return { tone: "accent", icon: Check };
   if (status >= STATUS.signedOut) return { tone: "success", icon: FileCheck };
-  if (status >= STATUS.passed) return { tone: "accent", icon: Check };
   return { tone: status >= STATUS.finished ? "warning" : "neutral" };
 }
 

@@ -6,6 +6,7 @@ import type { Column } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { ManagedWorkspace } from "../../contract/api/provider.ts";
+import { PrintingSwitch } from "../microbiome/PrintingSwitch.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { cut, ListPanel } from "./ListPanel.tsx";
@@ -16,6 +17,7 @@ export function Workspaces(): VNode {
   const { data, error } = useQuery("GET /admin/workspaces", {});
   const edit = (workspace?: ManagedWorkspace): Promise<void> =>
     open(() => import("./WorkspaceDialog.tsx"), { workspace });
+  const printing = useQuery("GET /admin/microbiome_reports", {}).data?.workspaceIds;
   const columns: Column<ManagedWorkspace>[] = [
     {
       key: "id",
@@ -35,6 +37,11 @@ export function Workspaces(): VNode {
       header: "Edition",
       sort: (row) => Number(row.trial),
       cell: (row) => row.trial ? <Badge tone="warning">Trial</Badge> : "Full",
+    },
+    {
+      key: "microbiome",
+      header: "Microbiome reports",
+      cell: (row) => <PrintingSwitch {...row} printing={printing} />,
     },
     { key: "owners", header: "Owners", grow: true, cell: (row) => cut(row.owners.join(", ")) },
     {
