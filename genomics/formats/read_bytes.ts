@@ -3,6 +3,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { InputError } from "./input_error.ts";
 import type { InputFile } from "./input_file.ts";
+import { UnpackGuard } from "./unpack_guard.ts";
 
 export type Compression = "none" | "gzip" | "bgzip";
 
@@ -40,11 +41,14 @@ export async function detectCompression(file: InputFile): Promise<Compression> {
 export async function* readBytes(file: InputFile): AsyncGenerator<Uint8Array> {
   const compression = await detectCompression(file);
   const source = createReadStream(file.path, { highWaterMark: CHUNK_BYTES });
+  const gunzip = compression === "none" ? undefined : createGunzip({ chunkSize: CHUNK_BYTES });
+  const guard = new UnpackGuard(file.name);
   try {
-    if (compression === "none") return yield* source;
-    const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
-    yield* pipeline(source, gunzip, () => {});
-    await requirePaddingOnly(file, gunzip.bytesWritten);
+    for await (const chunk of gunzip ? pipeline(source, gunzip, () => {}) : source) {
+      guard.check(chunk, gunzip?.bytesWritten);
+      yield chunk;
+    }
+    if (gunzip) await requirePaddingOnly(file, gunzip.bytesWritten);
   } catch (error) {
     const code = (error as { code?: string }).code;
     if (!code?.startsWith("Z_")) throw error;

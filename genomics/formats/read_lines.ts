@@ -1,3 +1,4 @@
+import { LEGACY_ENCODING, unicodeEncodingOf } from "../../contract/decode_text.ts";
 import { InputError } from "./input_error.ts";
 import type { InputFile } from "./input_file.ts";
 import { readBytes } from "./read_bytes.ts";
@@ -13,7 +14,7 @@ export interface LineBatch {
 }
 
 /**
- * Streams a text file in UTF-8 or UTF-16, plain or gzipped, without its BOM and line ends.
+ * Streams a text file in UTF-8, UTF-16 or Windows-1250, plain or gzipped, without its BOM and line ends.
  * Lines come in batches because one await per line costs more than parsing the line.
  */
 export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
@@ -22,8 +23,8 @@ export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
   let rest = "";
   let firstLine = 1;
   for await (const chunk of readBytes(file)) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = decoder.decode(chunk, { stream: true });
+    decoder ??= new TextDecoder(unicodeEncodingOf(chunk));
+    const text = decode(decoder, chunk);
     lineEnd ??= lineEndOf(text);
     const lines = text.split(lineEnd ?? "\n");
     lines[0] = rest + lines[0];
@@ -44,11 +45,17 @@ export async function* readLines(file: InputFile): AsyncGenerator<LineBatch> {
   yield { lines: [withoutReturn(rest)], firstLine, ...!rest.endsWith("\r") && { unterminated: true } };
 }
 
-/** Windows PowerShell's `>` and Excel's "Unicode Text" write UTF-16. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe || first > 0 && second === 0) return "utf-16le";
-  if (first === 0xfe && second === 0xff || first === 0 && second > 0) return "utf-16be";
-  return "utf-8";
+/** One stray byte in a UTF-8 file must not garble its other letters, so the majority decides. */
+function decode(decoder: TextDecoder, chunk: Uint8Array): string {
+  const text = decoder.decode(chunk, { stream: true });
+  if (decoder.encoding !== "utf-8" || !text.includes("\ufffd")) return text;
+  const letters = text.replace(/\p{ASCII}+/gu, "");
+  const isLegacy = letters.replaceAll("\ufffd", "").length < letters.length / 2;
+  return isLegacy && !hasBom(chunk) ? new TextDecoder(LEGACY_ENCODING).decode(chunk) : text;
+}
+
+function hasBom([first, second, third]: Uint8Array): boolean {
+  return first === 0xef && second === 0xbb && third === 0xbf;
 }
 
 /** Excel for Mac ends lines with a carriage return alone. */

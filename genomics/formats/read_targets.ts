@@ -11,6 +11,8 @@ export interface Target {
   name?: string;
 }
 
+/** Ten times an exome. */
+const MAX_TARGETS = 2_000_000;
 const NOT_A_TARGET = /^(#|(track|browser)(\s|$)|$)/;
 const COLUMN_TITLES = /^chr(om(osome)?)?\s+(chrom)?start\s+(chrom)?(end|stop)\b/i;
 
@@ -25,7 +27,13 @@ export async function readTargets(file: InputFile): Promise<Target[]> {
       else if (!NOT_A_TARGET.test(line) && !(targets.length === 0 && COLUMN_TITLES.test(line))) {
         const target = parseTarget(line, intervalList);
         if (typeof target === "string") throw InputError.at(file.name, firstLine + index, target);
-        targets.push(target);
+        if (targets.push(target) > MAX_TARGETS) {
+          throw InputError.at(
+            file.name,
+            firstLine + index,
+            "there are over two million targets. Merge them.",
+          );
+        }
       }
     }
   }

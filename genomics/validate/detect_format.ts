@@ -1,3 +1,4 @@
+import { sectionOf } from "../../contract/sample_sheet/sheet_tables.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { quote } from "../formats/quote.ts";
@@ -6,7 +7,7 @@ import type { FileFormat } from "./file_report.ts";
 
 const MAX_HEADER_LINES = 1_000_000;
 const SAM_HEADER = /^@(HD|SQ|RG|PG|CO)\t/;
-const KNOWN = "Readout reads FASTQ, VCF, BED, interval lists, FASTA, GFF3 and GTF.";
+const KNOWN = "Readout reads FASTQ, VCF, BED, interval lists, FASTA, GFF3, GTF and sample sheets.";
 
 /** Names a file's format from its content, never its name. Refuses a file that is none of them. */
 export async function detectFormat(file: InputFile): Promise<FileFormat> {
@@ -20,6 +21,7 @@ export async function detectFormat(file: InputFile): Promise<FileFormat> {
       samHeader ||= SAM_HEADER.test(line);
       comments ||= line !== "";
       if (line === "" || line.startsWith("#") || SAM_HEADER.test(line)) continue;
+      if (isSampleSheet(lines)) return "sample_sheet";
       const found = byRecord(line, samHeader);
       if (found) return found;
       throw InputError.at(file.name, firstLine + index, `${describe(line, samHeader)} ${KNOWN}`);
@@ -38,6 +40,14 @@ function byHeader(line: string): FileFormat | undefined {
   if (/^"?(##(fileformat|INFO|FORMAT|contig)=|#CHROM\s+POS)/.test(line)) return "vcf";
   if (/^##gff-version\s+3/.test(line)) return "gff3";
   return /^(track|browser)(\s|$)/.test(line) ? "bed" : undefined;
+}
+
+/** By a section, which a title may precede; or by the titles of a sheet that has no sections. */
+function isSampleSheet(lines: string[]): boolean {
+  return lines.slice(0, 20).some((line) =>
+    /^(header|reads|\w*settings|\w*data)$/.test(sectionOf(line) ?? "") ||
+    /\bsample_?id\b/i.test(line) && /[,;\t"]index2?([,;\t"]|$)/i.test(line)
+  );
 }
 
 function byRecord(line: string, samHeader: boolean): FileFormat | undefined {

@@ -6,6 +6,7 @@ export const FORMAT_LABELS = {
   fasta: "FASTA",
   gff3: "GFF3",
   gtf: "GTF",
+  sample_sheet: "sample sheet",
 } as const;
 
 export type FileFormat = keyof typeof FORMAT_LABELS;

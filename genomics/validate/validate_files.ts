@@ -4,6 +4,7 @@ import { detectFormat } from "./detect_format.ts";
 import type { Contents, FileFormat, FileReport } from "./file_report.ts";
 import { inspectFasta } from "./inspect_fasta.ts";
 import { inspectGenes } from "./inspect_genes.ts";
+import { inspectSampleSheet } from "./inspect_sample_sheet.ts";
 import { inspectTargets } from "./inspect_targets.ts";
 import { inspectVcf } from "./inspect_vcf.ts";
 import { orRefusal } from "./or_refusal.ts";
@@ -16,6 +17,7 @@ const INSPECTORS: Record<Exclude<FileFormat, "fastq">, (file: InputFile) => Prom
   fasta: inspectFasta,
   gff3: inspectGenes,
   gtf: inspectGenes,
+  sample_sheet: inspectSampleSheet,
 };
 
 /** Says what each file is, what it holds and what is wrong with it, in the order given. */
