@@ -1,0 +1,45 @@
+import { DETAIL_COLUMNS, PANEL_COLUMNS, PATIENT_COLUMNS, PEDIGREE_COLUMNS } from "./list_columns.ts";
+
+export const LIST_KINDS = ["patients", "details", "pedigree", "panel"] as const;
+export type ListKind = typeof LIST_KINDS[number];
+
+/** How `03/04/2019` is read where its column does not tell. */
+export const DATE_ORDERS = ["day-first", "month-first"] as const;
+export type DateOrder = typeof DATE_ORDERS[number];
+
+/** What happens where the list and a value that is filled in differ. There is no default. */
+export const EXISTING_CHOICES = ["keep", "replace"] as const;
+export type ExistingChoice = typeof EXISTING_CHOICES[number];
+
+export interface ListColumn {
+  field: string;
+  /** As the template has it. */
+  heading: string;
+  aliases?: string[];
+  /** Without it, one line of text. An identifier is text that a spreadsheet is apt to take for a number. */
+  type?: "note" | "identifier" | "date" | "number" | "gender" | "yesNo" | "codes";
+  /** Says who or what a row is about. A header needs one such column. */
+  key?: true;
+  hint?: string;
+}
+
+export const LISTS: Record<ListKind, { title: string; inProject?: true; columns: ListColumn[] }> = {
+  patients: { title: "patients", columns: PATIENT_COLUMNS },
+  details: { title: "sample details", inProject: true, columns: DETAIL_COLUMNS },
+  pedigree: { title: "pedigree", inProject: true, columns: PEDIGREE_COLUMNS },
+  panel: { title: "gene panel", columns: PANEL_COLUMNS },
+};
+
+export const MAX_LIST_BYTES = 8 * 2 ** 20;
+
+/** An import is one transaction, during which the embedded database serves nobody else. */
+export const MAX_LIST_ROWS = { patients: 2000, details: 1000, pedigree: 1000 } as const;
+
+export function tooLargeList(fileName: string): string {
+  return `${fileName} is over ${MAX_LIST_BYTES / 2 ** 20} MB, the limit for a list. Split it.`;
+}
+
+/** The letters and digits of a text, in lower case and without diacritics. */
+export function plainWords(text: string): string {
+  return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}

@@ -1,0 +1,86 @@
+import { type ListColumn, plainWords } from "../../../contract/lists.ts";
+import { InputError } from "../input_error.ts";
+import { quote } from "../quote.ts";
+import { columnLetter, type Sheet, type TableRow } from "./table.ts";
+
+export const MAX_TITLE_ROWS = 30;
+/** The template's sheet of instructions. */
+export const HELP_SHEET = "How to fill it in";
+const MAX_NAMED = 10;
+
+export interface HeadedTable {
+  header: TableRow;
+  /** Where each column that was found stands, by its field. */
+  places: Map<string, number>;
+  rows: TableRow[];
+  /** All that is not read is named here. */
+  warnings: string[];
+}
+
+/** Finds a heading's column. Case, diacritics, spaces and punctuation do not matter. */
+export function headingMatcher(columns: readonly ListColumn[]): (cell: string) => ListColumn | undefined {
+  const known = new Map(
+    columns.flatMap((column) =>
+      [column.heading, ...column.aliases ?? []].map((heading) => [plainWords(heading), column] as const)
+    ),
+  );
+  return (cell) => cell.length > 100 ? undefined : known.get(plainWords(cell));
+}
+
+/** The table under the row with most known headings, at least `least`, on the first sheet that has one. */
+export function findHeader(
+  sheets: Sheet[],
+  fileName: string,
+  columns: readonly ListColumn[],
+  least = 1,
+): HeadedTable | undefined {
+  const match = headingMatcher(columns);
+  const [best] = sheets.flatMap((sheet) =>
+    sheet.rows.slice(0, MAX_TITLE_ROWS).map((header, index) => {
+      const found = new Set(header.cells.map(match).filter((column) => column !== undefined));
+      return { sheet, header, index, count: found.values().some(({ key }) => key) ? found.size : 0 };
+    })
+  ).sort((a, b) => b.count - a.count);
+  if (best.count < least) return undefined;
+
+  const { sheet, header, index } = best;
+  const places = new Map<string, number>();
+  for (const [place, cell] of header.cells.entries()) {
+    const column = match(cell);
+    if (column && places.has(column.field)) {
+      const both = `${columnLetter(places.get(column.field)!)} and ${columnLetter(place)}`;
+      throw InputError.at(fileName, header.line, `columns ${both} both mean ${column.heading}. Keep one.`);
+    }
+    if (column) places.set(column.field, place);
+  }
+  // Lists that were joined repeat their header.
+  const heading = header.cells.join("\t");
+  const rows = sheet.rows.slice(index + 1).filter(({ cells }) => cells.join("\t") !== heading);
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, place) => cell ? [place] : [])));
+  const unread = header.cells.flatMap((cell, place) =>
+    match(cell) || !filled.has(place) ? [] : [cell ? quote(cell) : `${columnLetter(place)} (no heading)`]
+  );
+  const above = sheet.rows.slice(0, index).map(({ cells }) => quote(cells.filter(Boolean).join(" ")));
+  return {
+    header,
+    places,
+    rows,
+    warnings: [
+      ...sheetWarnings(sheets, sheet),
+      ...notRead("The rows above the header are", above),
+      ...notRead("Columns that are not in the template are", unread),
+    ],
+  };
+}
+
+/** Those of the sheet that is read, and one that names the others. */
+export function sheetWarnings(sheets: Sheet[], read: Sheet): string[] {
+  const others = sheets.filter((sheet) => sheet !== read && sheet.name !== HELP_SHEET);
+  const names = others.map(({ name }) => quote(name ?? ""));
+  return [...read.warnings, ...notRead(`Sheets other than ${quote(read.name ?? "")} are`, names)];
+}
+
+function notRead(what: string, names: string[]): string[] {
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+  return names.length > 0 ? [`${what} not read: ${names.slice(0, MAX_NAMED).join(", ")}${more}.`] : [];
+}
