@@ -11,7 +11,7 @@ import type { Collection } from "../../contract/collections.ts";
 import { projectRefusal } from "../../contract/project_rules.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { TECHNOLOGIES } from "../../contract/workflows.ts";
-import { COLLECTION_TABS } from "../files/collection_tabs.ts";
+import { useCollectionTabs } from "../files/collection_tabs.ts";
 import FilePanel from "../files/FilePanel.tsx";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -23,6 +23,7 @@ export default function ProjectDialog(
   const roleLevel = useRoleLevel();
   const { dateTime } = useFormat();
   const { run, busy } = useAction();
+  const collectionTabs = useCollectionTabs(project.analysisType);
   const [tab, setTab] = useState<Collection | "project">("project");
   const [name, setName] = useState(project.name);
   const [description, setDescription] = useState(project.description);
@@ -70,7 +71,7 @@ export default function ProjectDialog(
         label="Parts of the project"
         tabs={[
           { key: "project", label: "Project" },
-          ...COLLECTION_TABS.map((tab) => ({ ...tab, whyNot: whyNotFiles })),
+          ...collectionTabs.map((tab) => ({ ...tab, whyNot: whyNotFiles })),
         ]}
         value={tab}
         onChange={setTab}

@@ -6,11 +6,12 @@ import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { counted } from "../../contract/format.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 
 export default function ReanalyseDialog(
-  { project: { projectId, name }, onClose }: { project: Project; onClose: () => void },
+  { project: { projectId, name, analysisType }, onClose }: { project: Project; onClose: () => void },
 ): VNode {
   const { decimal } = useFormat();
   const { data, error } = useQuery("GET /project_reanalysis", { projectId });
@@ -57,7 +58,8 @@ export default function ReanalyseDialog(
             }}
           />
           <p class="soft">
-            New results replace the present ones and need QC again. Classes, comments and preselections stay.
+            New results replace the present ones and need QC again.{" "}
+            {analysisType !== ANALYSIS_TYPE.microbiome && "Classes, comments and preselections stay. "}
             If a run fails, its sample keeps what it has now.
           </p>
         </>

@@ -77,7 +77,7 @@ export default function RemoveDialog({ name, projectId, sampleId, onClose }: Pro
                 : `${integer(data.sampleCount)}, with their details`,
               "Files": `${integer(data.fileCount)} (${bytes(data.bytes)})`,
               "Results of": analysed.join(", "),
-              "Calls": analysed.length > 0 && `${integer(data.callCount)}, with any preselections`,
+              "Calls": data.callCount > 0 && `${integer(data.callCount)}, with any preselections`,
             }}
           />
           {data.passedCount > 0 && (

@@ -8,7 +8,7 @@ export interface PlantedCnv {
 
 /** By sample: a whole-gene duplication, and a deletion of three exons of a haploinsufficient gene. */
 export const DEMO_CNVS: Record<string, PlantedCnv | undefined> = {
-  "DEMO-02": { targets: exons("FICT3", 1, 4), copies: 3 },
+  "DEMO-03": { targets: exons("FICT3", 1, 4), copies: 3 },
   "DEMO-05": { targets: exons("MOCK2", 2, 4), copies: 1 },
 };
 
