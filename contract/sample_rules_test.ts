@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { ROLE } from "./roles.ts";
-import { refusal, SAMPLE_RULES } from "./sample_rules.ts";
-import { isRunning, STATUS } from "./statuses.ts";
+import { kindRefusal, refusal, SAMPLE_RULES } from "./sample_rules.ts";
+import { isRunning, passedStatus, projectStatusLabel, sampleStatusLabel, STATUS } from "./statuses.ts";
+import { ANALYSIS_TYPE } from "./workflows.ts";
 
 const ACTIONS = Object.keys(SAMPLE_RULES);
 const STATUSES = Object.values(STATUS);
@@ -36,4 +37,15 @@ Deno.test("a low role is given as the reason before the status is", () => {
     cause: "role",
     message: "This needs the analyst role in this workspace.",
   });
+});
+
+Deno.test("a microbiome sample ends as PASSED, from where it is read, printed, run again or removed", () => {
+  const status = passedStatus(ANALYSIS_TYPE.microbiome);
+  assert.deepEqual([status, sampleStatusLabel(status), projectStatusLabel(status)], [21, "PASSED", "PASSED"]);
+  assert.deepEqual(
+    ACTIONS.filter((action) =>
+      !kindRefusal(action, ANALYSIS_TYPE.microbiome) && !refusal(action, status, ROLE.owner)
+    ),
+    ["manageFiles", "removeWithResults", "reanalyse", "readMicrobiome", "printMicrobiome"],
+  );
 });
