@@ -1,15 +1,16 @@
-import { z } from "zod";
+import type { MicrobiomeMetrics } from "./microbiome_metrics.ts";
 
 /** A stretch of the 16S gene seldom tells species apart, so names end at the genus. */
 export const RANKS = ["domain", "phylum", "class", "order", "family", "genus"] as const;
 export type Rank = typeof RANKS[number];
 
 /** A name for each of `RANKS`, or null where there is none. */
-export const Lineage = z.array(z.string().nullable());
-export type Lineage = z.infer<typeof Lineage>;
+export type Lineage = (string | null)[];
 
-export const Taxon = z.object({ lineage: Lineage, reads: z.number() });
-export type Taxon = z.infer<typeof Taxon>;
+export interface Taxon {
+  lineage: Lineage;
+  reads: number;
+}
 
 export const ENTEROTYPES = ["Bacteroides", "Prevotella", "Ruminococcus"] as const;
 export type Enterotype = typeof ENTEROTYPES[number];
@@ -28,46 +29,16 @@ export const ENTEROTYPE_RULE =
 
 /** Where reads are lost, in the order of the analysis. */
 export const LOSSES = {
-  unmerged: "Mates do not overlap",
+  unmerged: "Mates not merged",
   tooShort: "Too short",
   lowQuality: "Low quality",
-  noise: "Like no sequence variant",
+  noise: "Too rare, or noise",
   chimeric: "Chimeric",
   not16s: "Not 16S",
   host: "Chloroplast, mitochondrion or eukaryote",
 } as const;
 export type Loss = keyof typeof LOSSES;
 export const LOSS_KEYS = Object.keys(LOSSES) as Loss[];
-
-export const MicrobiomeSummary = z.object({
-  inputReads: z.number().describe("A pair counts as one read"),
-  readsAfterAnalysis: z.number(),
-  totalLoss: z.number().describe("The fraction of the input reads that was not kept"),
-  sequenceVariants: z.number(),
-  shannon: z.number().describe("Of the sequence variants, with the natural logarithm"),
-  fbRatio: z.number().nullable().describe("Firmicutes over Bacteroidetes; absent without Bacteroidetes"),
-  enterotype: z.enum(ENTEROTYPES).nullable(),
-});
-export type MicrobiomeSummary = z.infer<typeof MicrobiomeSummary>;
-
-/** What `metrics.json` holds after a 16S analysis. */
-export const MicrobiomeMetrics = z.object({
-  sample: z.string(),
-  reference: z.object({ version: z.string(), taxonomy: z.string(), synthetic: z.boolean() }),
-  reads: z.object({
-    lanes: z.number(),
-    merged: z.boolean().describe("Pairs were merged. Otherwise single or first reads were analysed"),
-    cutTo: z.number().nullable().describe("The length that unmerged reads were cut to"),
-    primers: z.array(z.string()).describe("Those that were found and removed"),
-  }),
-  summary: MicrobiomeSummary,
-  losses: z.array(z.object({ reason: z.enum(LOSS_KEYS), reads: z.number() })),
-  taxa: z.array(Taxon).describe("Most reads first"),
-  tools: z.record(z.string(), z.string()),
-  commands: z.array(z.string()),
-  warnings: z.array(z.string()),
-});
-export type MicrobiomeMetrics = z.infer<typeof MicrobiomeMetrics>;
 
 export const REPORT_TYPES = { summary: "Summary report", full: "Full report", taxa: "Taxon table" } as const;
 export type ReportType = keyof typeof REPORT_TYPES;

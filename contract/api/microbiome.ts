@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MicrobiomeMetrics, RANKS, REPORT_TYPE_KEYS } from "../microbiome.ts";
+import { RANKS, REPORT_TYPE_KEYS } from "../microbiome.ts";
+import { MicrobiomeMetrics } from "../microbiome_metrics.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Nothing } from "./endpoint.ts";
 import { maybe, Switch } from "./lenient.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MicrobiomeSummary } from "../microbiome.ts";
+import { MicrobiomeSummary } from "../microbiome_metrics.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { maybe, Switch } from "./lenient.ts";

@@ -1,5 +1,6 @@
 import { sumByLineage } from "../../contract/composition.ts";
-import { LOSS_KEYS, type MicrobiomeMetrics } from "../../contract/microbiome.ts";
+import { LOSS_KEYS } from "../../contract/microbiome.ts";
+import type { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
 import { checkLane } from "../formats/fastq/check_fastq.ts";
 import type { Lane } from "../pipeline/align_reads.ts";
 import { openResultsFolder } from "../pipeline/results_folder.ts";

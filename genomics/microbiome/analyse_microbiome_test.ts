@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { composition } from "../../contract/composition.ts";
-import { MicrobiomeMetrics } from "../../contract/microbiome.ts";
+import { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
 import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { inputFile } from "../formats/input_file.ts";

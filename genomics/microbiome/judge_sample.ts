@@ -1,4 +1,5 @@
-import { type Loss, LOSSES, type MicrobiomeSummary, RANKS, type Taxon } from "../../contract/microbiome.ts";
+import { type Loss, LOSSES, RANKS, type Taxon } from "../../contract/microbiome.ts";
+import type { MicrobiomeSummary } from "../../contract/microbiome_metrics.ts";
 import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";

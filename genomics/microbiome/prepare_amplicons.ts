@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import type { MicrobiomeMetrics } from "../../contract/microbiome.ts";
+import type { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
 import type { Lane } from "../pipeline/align_reads.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";

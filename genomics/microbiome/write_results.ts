@@ -1,4 +1,5 @@
-import { LOSSES, type MicrobiomeMetrics, RANKS } from "../../contract/microbiome.ts";
+import { LOSSES, RANKS } from "../../contract/microbiome.ts";
+import type { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
 import { METRICS } from "../pipeline/layout.ts";
 import type { ClassifiedVariant } from "./classify.ts";
 import { READ_COUNTS, SEQUENCE_TABLE, SEQUENCES, TAXON_TABLE } from "./layout.ts";

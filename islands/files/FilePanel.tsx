@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
-import { DropArea, FileButton } from "../../components/FileButton.tsx";
+import { DropArea, FileButton, FolderButton } from "../../components/FileButton.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
@@ -68,6 +68,9 @@ export default function FilePanel({ whyNotUpload, ...place }: Props): VNode {
             >
               Upload files
             </FileButton>
+          )}
+          {place.collection === "q" && !place.sampleId && (
+            <FolderButton whyNot={whyNot} onFiles={uploads.add} />
           )}
         </div>
       </div>

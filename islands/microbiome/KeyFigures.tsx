@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useFormat } from "../../components/viewer.ts";
 import { ABSENT } from "../../contract/format.ts";
-import { ENTEROTYPE_RULE, type MicrobiomeSummary } from "../../contract/microbiome.ts";
+import { ENTEROTYPE_RULE } from "../../contract/microbiome.ts";
+import type { MicrobiomeSummary } from "../../contract/microbiome_metrics.ts";
 
 export function KeyFigures(summary: MicrobiomeSummary): VNode {
   const { inputReads, readsAfterAnalysis, totalLoss, sequenceVariants, shannon, fbRatio, enterotype } =

@@ -4,7 +4,7 @@ import { Button } from "../../components/Button.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
-import { DropArea, FileButton } from "../../components/FileButton.tsx";
+import { DropArea, FileButton, FolderButton } from "../../components/FileButton.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
@@ -76,7 +76,7 @@ export function SampleList(
 
   return (
     <DropArea
-      label={isMicrobiome ? "Drop FASTQ files" : "Drop FASTQ or VCF files"}
+      label={`Drop FASTQ ${isMicrobiome ? "" : "or VCF "}files, or a run's folder`}
       onFiles={whyNotWrite ? undefined : uploads.add}
     >
       <UploadPanel uploads={uploads} />
@@ -93,6 +93,7 @@ export function SampleList(
             <FileButton icon={Upload} multiple whyNot={whyNotWrite} onFiles={uploads.add}>
               Upload files
             </FileButton>
+            <FolderButton whyNot={whyNotWrite} onFiles={uploads.add} />
             {ready.length > 0 && (
               <Button
                 variant="primary"

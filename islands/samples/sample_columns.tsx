@@ -66,7 +66,7 @@ function microbiomeColumns({ integer, percent, decimal }: Format): Column<Sample
   const index = (value: number | null): string => decimal(value, 2);
   return [
     { ...metric("inputReads", "Input reads", integer), tip: "A pair counts as one read" },
-    metric("readsAfterAnalysis", "Reads after analysis", integer),
+    metric("readsAfterAnalysis", "Reads\u00a0after analysis", integer),
     metric("totalLoss", "Total loss", percent),
     {
       ...metric("shannon", "Shannon", index),

@@ -36,6 +36,7 @@ export default async function analysisTask(
   const account = await importCalls({
     vcf: vcf ?? inputFile(join(pipeline.out, "variants.vcf.gz")),
     reference: pipeline.reference,
+    type: pipeline.type,
     onBatch: async (calls) => await emit({ calls: encodeCalls(calls, await splitMnvs(calls, annotator)) }),
   });
   const quality = metrics ? [...qualityWarnings(metrics, thresholds), ...metrics.warnings] : [];

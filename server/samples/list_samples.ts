@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
-import type { MicrobiomeSummary } from "../../contract/microbiome.ts";
+import type { MicrobiomeSummary } from "../../contract/microbiome_metrics.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import { hasBiomarkers } from "../biomarkers/has_biomarkers.ts";

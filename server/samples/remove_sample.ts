@@ -1,6 +1,7 @@
 import { refusal } from "../../contract/sample_rules.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { requestCnv } from "../cnv/run_cnv_job.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { lockProject } from "../projects/find_project.ts";
@@ -27,6 +28,7 @@ export async function removeSample(
     if (refused) throw refuse(refused, "Sample information can not be removed.");
     await recordEvent(trx, actor, "sample.remove", { projectId, sampleId });
     const { keys, callSetIds } = await deleteSamples(trx, [sampleId]);
+    await requestCnv(trx, services.jobs, projectId);
     return { keys: [...keys, ...await dropMultiqc(trx, { projectId, sampleId: null })], callSetIds };
   });
 

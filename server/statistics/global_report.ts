@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { sql } from "kysely";
+import type { CnvToSign } from "../../contract/api/sign_out.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
@@ -21,6 +22,8 @@ export interface SignedResult {
   signedAt: string;
   callSetId: number;
   variants: ReportVariant[];
+  cnvs: CnvToSign[];
+  polyT: string | null;
 }
 
 export interface GlobalReport extends ProjectQuality, Printing {
@@ -66,6 +69,8 @@ async function readContent(
       sql<string>`o.content ->> 'signedBy'`.as("signedBy"),
       sql<number>`(o.content -> 'analysis' ->> 'callSetId')::integer`.as("callSetId"),
       sql<ReportVariant[]>`o.content -> 'variants'`.as("variants"),
+      sql<CnvToSign[]>`o.content -> 'cnvs'`.as("cnvs"),
+      sql<string | null>`o.content -> 'polyT' ->> 'polyT'`.as("polyT"),
     ])
     .where("s.projectId", "=", projectId).where("o.resetAt", "is", null).orderBy("o.sampleId").execute();
   return { ...quality, signed };

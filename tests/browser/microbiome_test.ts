@@ -55,7 +55,7 @@ Deno.test("16S reads become a microbiome report", async (t) => {
     await page.getByRole("cell", { name: "Prevotella" }).waitFor({ timeout: 240_000 });
     assert.match(
       await page.getByRole("table", { name: "Samples" }).locator("thead").innerText(),
-      /Status\s+Input reads\s+Reads after analysis\s+Total loss\s+Shannon\s+F\/B ratio\s+Enterotype/,
+      /Status\s+Input reads\s+Reads\safter analysis\s+Total loss\s+Shannon\s+F\/B ratio\s+Enterotype/,
     );
     const { examinations } = await (await owner.raw("POST", "/ra/examinations", { id_project: projectId }))
       .json();
@@ -90,7 +90,6 @@ Deno.test("16S reads become a microbiome report", async (t) => {
   await t.step("the sample has its result, QC and metadata files", async () => {
     await page.getByRole("tab", { name: "Metadata" }).click();
     await page.locator("input[type=file]").setInputFiles(dir.write("diet.csv", "diet\nvegan\n"));
-    await click("Start upload");
     await page.getByRole("button", { name: "Download diet.csv" }).waitFor();
     assert.deepEqual(await filesOf("gf"), [
       "GUT-02_sequences.csv",

@@ -1,4 +1,10 @@
-import { composition, largestShares, type Share, UNCLASSIFIED } from "../../../contract/composition.ts";
+import {
+  composition,
+  largestShares,
+  type Share,
+  taxonName,
+  UNCLASSIFIED,
+} from "../../../contract/composition.ts";
 import { ABSENT, type Format } from "../../../contract/format.ts";
 import { type Rank, rankLabel, RANKS } from "../../../contract/microbiome.ts";
 import { paragraph } from "../../reports/pdf/paragraph.ts";
@@ -63,17 +69,23 @@ export function taxaSection(
   { result: { taxa, summary } }: MicrobiomeReport,
   format: Format,
 ): void {
-  const shown = ["phylum", "order", "family", "genus"] as const;
+  const above = ["phylum", "order", "family"] as const;
   const right = (text: string, style = SMALL): Cell => ({ text, style, align: "right" });
   pdf.heading("All taxa");
   table(pdf, {
-    widths: [32, 34, 37, 36, 15, 16],
-    head: [...shown.map(rankLabel), { text: "Reads", align: "right" }, { text: "Share", align: "right" }],
+    widths: [29, 29, 34, 47, 15, 16],
+    head: [...above.map(rankLabel), "Genus", { text: "Reads", align: "right" }, {
+      text: "Share",
+      align: "right",
+    }],
     rows: taxa.map(({ lineage, reads }) => [
-      ...shown.map((rank) => ({ text: lineage[RANKS.indexOf(rank)] ?? ABSENT, style: SMALL })),
+      ...[...above.map((rank) => lineage[RANKS.indexOf(rank)] ?? ABSENT), taxonName(lineage)].map((text) => ({
+        text,
+        style: SMALL,
+      })),
       right(format.integer(reads)),
       right(format.percent(reads / summary.readsAfterAnalysis, 2)),
     ]),
   });
-  paragraph(pdf, `${ABSENT} stands where no name could be given with confidence.`, TEXT.note);
+  paragraph(pdf, `A dash (${ABSENT}) stands where no name could be given with confidence.`, TEXT.note);
 }

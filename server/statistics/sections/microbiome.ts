@@ -1,5 +1,6 @@
 import { ABSENT, type Format } from "../../../contract/format.ts";
-import { ENTEROTYPE_RULE, type MicrobiomeSummary } from "../../../contract/microbiome.ts";
+import { ENTEROTYPE_RULE } from "../../../contract/microbiome.ts";
+import type { MicrobiomeSummary } from "../../../contract/microbiome_metrics.ts";
 import { sampleStatusLabel } from "../../../contract/statuses.ts";
 import { paragraph } from "../../reports/pdf/paragraph.ts";
 import type { PdfDocument } from "../../reports/pdf/pdf_document.ts";

@@ -1,6 +1,9 @@
+import type { CnvToSign } from "../../../contract/api/sign_out.ts";
+import { cnvLabel } from "../../../contract/cnv_label.ts";
 import type { Format } from "../../../contract/format.ts";
 import type { MeasuredSample } from "../../quality/project_quality.ts";
 import { verdictCell } from "../../reports/class_tone.ts";
+import { copyWords } from "../../reports/cnv_words.ts";
 import { paragraph } from "../../reports/pdf/paragraph.ts";
 import type { PdfDocument } from "../../reports/pdf/pdf_document.ts";
 import { type Cell, table } from "../../reports/pdf/table.ts";
@@ -34,10 +37,12 @@ export function signedSection(pdf: PdfDocument, { samples, signed }: GlobalRepor
 }
 
 function sampleTable(pdf: PdfDocument, sample: MeasuredSample, result: SignedResult, format: Format): void {
-  const { number, signedAt, signedBy, variants } = result;
+  const { number, signedAt, signedBy, variants, cnvs, polyT } = result;
   const note = (text: string): Cell[] => [{ text, style: TEXT.label, span: 4 }];
   const title = `${sample.name} · Report ${number} · Signed out ${format.dateTime(signedAt)} by ${signedBy}`;
-  const rows = variants.length > 0 ? variants.map(variantRow) : [note("Signed out without variants.")];
+  const rows = [...variants.map(variantRow), ...cnvs.map(cnvRow)];
+  if (polyT) rows.push([{ text: "PolyT", style: TEXT.strong }, { text: polyT, style: TEXT.code, span: 3 }]);
+  if (rows.length === 0) rows.push(note("Signed out without variants."));
   if (result.callSetId !== sample.callSetId) {
     rows.push(note("Signed on an earlier analysis than the one under Quality control."));
   }
@@ -53,5 +58,15 @@ function variantRow(variant: ReportVariant): Cell[] {
     { text: names.filter(Boolean).join("\n"), style: TEXT.code },
     zygosityWords(variant),
     verdictCell(variant),
+  ];
+}
+
+function cnvRow(cnv: CnvToSign): Cell[] {
+  const [gene] = cnv.genes;
+  return [
+    { text: gene ?? "No gene", style: gene ? TEXT.strong : TEXT.label },
+    { text: `${cnvLabel(cnv)}\n${cnv.coordinates}`, style: TEXT.code },
+    `Copies: ${copyWords(cnv)}`,
+    verdictCell(cnv),
   ];
 }
