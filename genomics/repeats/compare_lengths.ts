@@ -1,12 +1,12 @@
-import { type LengthCounts, readCount } from "../../contract/biomarkers.ts";
+import { type LengthCounts, type MicrosatelliteSite, readCount } from "../../contract/biomarkers.ts";
 
 /** A site with fewer spanning reads is not scored. */
 export const MIN_SITE_READS = 30;
 
 /** A length with this share of the control's reads is taken for an inherited allele. */
 const INHERITED_SHARE = 0.25;
-/** Losing one allele can double the other's share, and one library may stutter twice as much as another. */
-const TOLERATED_RISE = 2;
+/** One library may stutter twice as much as another, which makes a double slip four times as common. */
+const TOLERATED_RISE = { oneUnit: 2, further: 4 };
 const MIN_SHIFT = 0.05;
 /** The G statistic at p = 0.001, with one degree of freedom. */
 const MIN_G = 10.83;
@@ -16,18 +16,21 @@ const MIN_G = 10.83;
  * fire on loss of heterozygosity, and at depth on any difference in stutter.
  */
 export function compareLengths(
-  tumour: LengthCounts,
+  { unit, lengths: tumour }: Pick<MicrosatelliteSite, "unit" | "lengths">,
   control: LengthCounts,
 ): { shift: number; unstable: boolean } {
   const [tumourReads, controlReads] = [readCount(tumour), readCount(control)];
-  let [inTumour, inControl] = [0, 0];
+  const inherited = Object.keys(control).filter((length) => control[length] >= INHERITED_SHARE * controlReads);
+  let [inTumour, inControl, shift] = [0, 0, 0];
   for (const [length, reads] of Object.entries(tumour)) {
-    const share = (control[length] ?? 0) / controlReads;
-    if (share >= INHERITED_SHARE || reads / tumourReads <= TOLERATED_RISE * share) continue;
+    const distance = Math.min(...inherited.map((allele) => Math.abs(Number(allele) - Number(length))));
+    const rise = distance <= unit.length ? TOLERATED_RISE.oneUnit : TOLERATED_RISE.further;
+    const excess = reads / tumourReads - rise * (control[length] ?? 0) / controlReads;
+    if (distance === 0 || excess <= 0) continue;
+    shift += excess;
     inTumour += reads;
     inControl += control[length] ?? 0;
   }
-  const shift = inTumour / tumourReads - TOLERATED_RISE * inControl / controlReads;
   const g = 2 * (logLikelihood(inTumour, tumourReads) + logLikelihood(inControl, controlReads) -
     logLikelihood(inTumour + inControl, tumourReads + controlReads));
   return { shift: Math.round(1000 * shift) / 1000, unstable: shift >= MIN_SHIFT && g >= MIN_G };

@@ -36,7 +36,7 @@ export function baselineControl(profiles: MicrosatelliteProfile[]): MsiControl {
     if (sites.length < MSI_MIN_BASELINE) continue;
     const pool = sites.reduce((sum: LengthCounts, site) => added(sum, site.lengths, 1), {});
     const differing = sites.filter((site) =>
-      compareLengths(site.lengths, added(pool, site.lengths, -1)).unstable
+      compareLengths(site, added(pool, site.lengths, -1)).unstable
     );
     if (differing.length <= MAX_DIFFERING * sites.length) lengths.set(key, pool);
   }

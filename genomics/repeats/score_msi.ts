@@ -35,7 +35,7 @@ export function scoreMsi(tumour: MicrosatelliteProfile, control: MsiControl): Ms
   const scored = tumour.sites.flatMap((site): ScoredSite[] => {
     const lengths = control.lengths.get(siteKey(site));
     if (!lengths || readCount(site.lengths) < MIN_SITE_READS) return [];
-    return [{ ...site, control: lengths, ...compareLengths(site.lengths, lengths) }];
+    return [{ ...site, control: lengths, ...compareLengths(site, lengths) }];
   });
   const reason = tooFewMicrosatellites(summariseMicrosatellites(tumour)) ??
     unfitControl(tumour, control, scored.length);
