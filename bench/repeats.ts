@@ -24,12 +24,22 @@ function header(...cells: string[]): void {
 async function polyt(): Promise<void> {
   const genotypes = [1, 2].flatMap(tractGenotypes);
   const truth = genotypes.map((pair) => pair.map(([tg, t]) => polyTAlleleName({ tg, t })).join("/"));
-  header("Depth", "Stutter", "Spanning reads", "HIGH, right", "HIGH, wrong", "LOW, right", "LOW, wrong", "No result");
+  header(
+    "Depth",
+    "Stutter",
+    "Spanning reads",
+    "HIGH, right",
+    "HIGH, wrong",
+    "LOW, right",
+    "LOW, wrong",
+    "No result",
+  );
   for (const [depth, stutter] of [[20, 1], [40, 1], [100, 1], [100, 3], [300, 3]]) {
     const results = await polyTTrial(genotypes, { depth, stutter, seed: `bench/${depth}/${stutter}` });
     const count = (confidence: string, right: boolean): number =>
       results.filter((result, at) =>
-        result.status === "genotyped" && result.confidence === confidence && (result.genotype === truth[at]) === right
+        result.status === "genotyped" && result.confidence === confidence &&
+        (result.genotype === truth[at]) === right
       ).length;
     row(
       `${depth}×`,
@@ -45,13 +55,18 @@ async function msi(): Promise<void> {
   using dir = tempDir();
   const sequence = await msiPanel(dir, 50, "bench");
   const random = new Random("bench/libraries");
-  const library = (): { depth: number; stutter: number } => ({ depth: 200, stutter: random.between(0.7, 1.4) });
+  const library = (): { depth: number; stutter: number } => ({
+    depth: 200,
+    stutter: random.between(0.7, 1.4),
+  });
   const normals = [];
   for (let person = 0; person < 15; person++) normals.push(await sequence(`P${person}`, library()));
   const [patients, others] = [normals.slice(0, 5), normals.slice(5)];
   const baselines = [10, 3].map((size) => baselineControl(others.slice(0, size)));
   header("Tumour", "Purity", "Matched normal", "Baseline of 10", "Baseline of 3");
-  for (const [unstable, purity] of [[false, 0.9], [false, 0.4], [true, 0.1], [true, 0.2], [true, 0.7]] as const) {
+  for (
+    const [unstable, purity] of [[false, 0.9], [false, 0.4], [true, 0.1], [true, 0.2], [true, 0.7]] as const
+  ) {
     const percents: number[][] = [[], [], []];
     for (const normal of patients) {
       const tumour = await sequence(normal.sample, { ...library(), tumour: { unstable, purity } });
@@ -68,7 +83,9 @@ async function msi(): Promise<void> {
 async function tmb(): Promise<void> {
   using dir = tempDir();
   const { genome, files, covered, planted } = plantBurden("bench");
-  const [fasta, genes, gnomad, targets] = Object.entries(files).map(([name, text]) => inputFile(dir.write(name, text)));
+  const [fasta, genes, gnomad, targets] = Object.entries(files).map(([name, text]) =>
+    inputFile(dir.write(name, text))
+  );
   const reference = await buildReference({ out: `${dir.path}/reference`, fasta, genes, gnomad: [gnomad] });
   // A variant is on one copy in twice its fraction of the cells.
   const shares = [0.04, 0.6, 1];
@@ -78,7 +95,15 @@ async function tmb(): Promise<void> {
       .map(({ allele, vaf }): CarriedVariant => ({ allele, genotype: vaf === 1 ? "1|1" : "0|1" })),
   }));
   const [r1, r2] = [`${dir.path}/R1.fastq.gz`, `${dir.path}/R2.fastq.gz`];
-  await addStutteredReads({ genome, targets: covered, depth: 120, clones, r1, r2, random: new Random("bench/reads") });
+  await addStutteredReads({
+    genome,
+    targets: covered,
+    depth: 120,
+    clones,
+    r1,
+    r2,
+    random: new Random("bench/reads"),
+  });
   const { tmb } = await analyseSample({
     name: "tumour",
     type: "somatic",
@@ -88,7 +113,8 @@ async function tmb(): Promise<void> {
     out: `${dir.path}/out`,
     threads: 1,
   });
-  const count = BURDEN_PLAN.missense + BURDEN_PLAN.nonsense + BURDEN_PLAN.frameshift + BURDEN_PLAN.rareInGnomad;
+  const count = BURDEN_PLAN.missense + BURDEN_PLAN.nonsense + BURDEN_PLAN.frameshift +
+    BURDEN_PLAN.rareInGnomad;
   const bases = covered.reduce((sum, { start, end }) => sum + end - start, 0);
   header("", "Mutations", "Territory", "Per Mb");
   row("Planted", count, bases, (1e6 * count / bases).toFixed(2));

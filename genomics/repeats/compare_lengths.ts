@@ -20,7 +20,9 @@ export function compareLengths(
   control: LengthCounts,
 ): { shift: number; unstable: boolean } {
   const [tumourReads, controlReads] = [readCount(tumour), readCount(control)];
-  const inherited = Object.keys(control).filter((length) => control[length] >= INHERITED_SHARE * controlReads);
+  const inherited = Object.keys(control).filter((length) =>
+    control[length] >= INHERITED_SHARE * controlReads
+  );
   let [inTumour, inControl, shift] = [0, 0, 0];
   for (const [length, reads] of Object.entries(tumour)) {
     const distance = Math.min(...inherited.map((allele) => Math.abs(Number(allele) - Number(length))));

@@ -30,7 +30,10 @@ Deno.test("stutter is given to its allele, and depth alone does not make an alle
   assert.ok(mixed.status === "genotyped");
   assert.equal(mixed.coverage, 100);
   assert.deepEqual(mixed.alleles, [{ tg: 12, t: 5, frequency: 0.4 }, { tg: 10, t: 9, frequency: 0.6 }]);
-  const deep = genotype([[tract(11, 7), 7000], [tract(10, 7), 2000], [tract(11, 6), 600], [tract(9, 7), 400]]);
+  const deep = genotype([[tract(11, 7), 7000], [tract(10, 7), 2000], [tract(11, 6), 600], [
+    tract(9, 7),
+    400,
+  ]]);
   assert.equal(summary(deep), "(TG)11-7T/(TG)11-7T HIGH");
 });
 

@@ -7,7 +7,7 @@ import { locatePolyT } from "./locate_poly_t.ts";
 
 /** GRCh38 around CFTR's tract, which is bases 41 to 69 here. */
 const CFTR = "AAGCATCTATTGAAAATATCTGACAAACTCATCTTTTATTTTTGA".slice(-40) + "TG".repeat(11) +
-  "TTTTTTTAACAGGGATTTGGGGAATTATTTGAGAAAGCAAAACAAA";
+  "TTTTTTTAACAGGGATTTGGGGAATTATTTGAGAAAGCAAAACAAAA";
 
 Deno.test("the tract is found from any part of it, on either strand, and a wrong place is explained", async () => {
   using dir = tempDir();
@@ -16,7 +16,12 @@ Deno.test("the tract is found from any part of it, on either strand, and a wrong
   for (const place of ["chr7:41-69", "7:63-69", "chr7:63", " chr7:1 - 100 "]) {
     assert.deepEqual(locatePolyT(reference, place), found, place);
   }
-  assert.deepEqual(locatePolyT(reference, "flipped:41-47"), { ...found, contig: "flipped", strand: -1, place: "flipped:41-69" });
+  assert.deepEqual(locatePolyT(reference, "flipped:41-47"), {
+    ...found,
+    contig: "flipped",
+    strand: -1,
+    place: "flipped:41-69",
+  });
   const faults = {
     "chr7:90-99": `holds ${CFTR.slice(89, 99)} there`,
     "chr8:41-69": "which the reference lacks",
@@ -25,6 +30,10 @@ Deno.test("the tract is found from any part of it, on either strand, and a wrong
     "CFTR": "contig:start-end",
   };
   for (const [place, words] of Object.entries(faults)) {
-    assert.throws(() => locatePolyT(reference, place), (error) => error instanceof InputError && error.message.includes(words), place);
+    assert.throws(
+      () => locatePolyT(reference, place),
+      (error) => error instanceof InputError && error.message.includes(words),
+      place,
+    );
   }
 });

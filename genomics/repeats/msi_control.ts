@@ -35,9 +35,7 @@ export function baselineControl(profiles: MicrosatelliteProfile[]): MsiControl {
   for (const [key, sites] of Map.groupBy(covered, siteKey)) {
     if (sites.length < MSI_MIN_BASELINE) continue;
     const pool = sites.reduce((sum: LengthCounts, site) => added(sum, site.lengths, 1), {});
-    const differing = sites.filter((site) =>
-      compareLengths(site, added(pool, site.lengths, -1)).unstable
-    );
+    const differing = sites.filter((site) => compareLengths(site, added(pool, site.lengths, -1)).unstable);
     if (differing.length <= MAX_DIFFERING * sites.length) lengths.set(key, pool);
   }
   const samples = profiles.map(({ sample, assembly }) => ({ sample, assembly }));

@@ -16,7 +16,10 @@ function score(tumour: MicrosatelliteProfile, control: MsiControl): MsiScore {
 }
 
 function uniform(sample: string, count: number, lengths: LengthCounts): MicrosatelliteProfile {
-  const sites = Array.from({ length: count }, (_, at) => ({ contig: "1", start: 100 * at, end: 100 * at + 14, unit: "A", lengths }));
+  const sites = Array.from(
+    { length: count },
+    (_, at) => ({ contig: "1", start: 100 * at, end: 100 * at + 14, unit: "A", lengths }),
+  );
   return { sample, assembly: "GRCh38", sites };
 }
 
@@ -33,7 +36,10 @@ Deno.test("through the aligner, an unstable and a stable tumour part against the
 
 Deno.test("stable and unstable tumours do not overlap, whatever their purity, depth and stutter", () => {
   const random = new Random("cohort");
-  const sites = planMicrosatellites(Array.from({ length: 60 }, (_, at) => ({ contig: "1", start: 1000 * at })), random);
+  const sites = planMicrosatellites(
+    Array.from({ length: 60 }, (_, at) => ({ contig: "1", start: 1000 * at })),
+    random,
+  );
   function sequence(normal: number[][], tumour = normal, purity = 0): MicrosatelliteProfile {
     const [depth, stutter] = [random.logBetween(100, 600), random.between(0.7, 1.4)];
     const measured = sites.map(({ contig, start, unit }, at) => {
@@ -47,19 +53,18 @@ Deno.test("stable and unstable tumours do not overlap, whatever their purity, de
     });
     return { sample: "S", assembly: "GRCh38", sites: measured };
   }
-  const baseline = baselineControl(Array.from({ length: 10 }, () => sequence(inheritedLengths(sites, random))));
-  const seen = {};
+  const baseline = baselineControl(
+    Array.from({ length: 10 }, () => sequence(inheritedLengths(sites, random))),
+  );
   for (let person = 0; person < 20; person++) {
     const inherited = inheritedLengths(sites, random);
     const unstable = person % 2 === 0;
     const tumour = sequence(inherited, tumourLengths(inherited, unstable, random), random.between(0.2, 0.95));
     for (const control of [normalControl(sequence(inherited)), baseline]) {
       const { verdict, percent } = score(tumour, control);
-      (seen[control.against+unstable] ??= []).push(percent);
       assert.equal(verdict, unstable ? "unstable" : "stable", `${person}, ${control.against}: ${percent}%`);
     }
   }
-  console.log(JSON.stringify(seen));
 });
 
 Deno.test("a new length is unstable; a lost allele, doubled stutter or a few stray reads are not", () => {

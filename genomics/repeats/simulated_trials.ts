@@ -52,7 +52,13 @@ export async function polyTTrial(
   const tracts = genotypes.map((_, index) => polyTTract(CONTIG, SPACING * (index + 1), index % 2 ? -1 : 1));
   const { genome, reference } = await plant(dir, tracts, random);
   const clones = [{ variants: tracts.flatMap((tract, at) => carryingTract(tract, genotypes[at])), share: 1 }];
-  await using runner = await align(dir, reference, { ...sequencing, genome, targets: tracts.map(repeatTarget), clones, random });
+  await using runner = await align(dir, reference, {
+    ...sequencing,
+    genome,
+    targets: tracts.map(repeatTarget),
+    clones,
+    random,
+  });
   const located = tracts.map((tract) => locatePolyT(reference, repeatPlace(tract)));
   return (await spanningReads(runner, genome, located)).map((reads, at) => genotypePolyT(located[at], reads));
 }
@@ -65,7 +71,10 @@ export type MsiSampler = (
 
 export async function msiPanel(dir: TempDir, siteCount: number, seed: number | string): Promise<MsiSampler> {
   const random = new Random(seed);
-  const places = Array.from({ length: siteCount }, (_, at) => ({ contig: CONTIG, start: SPACING * (at + 1) }));
+  const places = Array.from(
+    { length: siteCount },
+    (_, at) => ({ contig: CONTIG, start: SPACING * (at + 1) }),
+  );
   const sites = planMicrosatellites(places, random);
   const { genome, reference } = await plant(dir, sites, random);
   const targets = sites.map(repeatTarget);
@@ -78,8 +87,18 @@ export async function msiPanel(dir: TempDir, siteCount: number, seed: number | s
       clones.push({ variants, share: tumour.purity });
     }
     using folder = tempDir();
-    await using runner = await align(folder, reference, { ...sequencing, genome, targets, clones, random: own });
-    return { sample: person, assembly: "Trial", sites: await measureMicrosatellites(runner, genome, targets) };
+    await using runner = await align(folder, reference, {
+      ...sequencing,
+      genome,
+      targets,
+      clones,
+      random: own,
+    });
+    return {
+      sample: person,
+      assembly: "Trial",
+      sites: await measureMicrosatellites(runner, genome, targets),
+    };
   };
 }
 
@@ -90,10 +109,17 @@ async function plant(
 ): Promise<{ genome: Sequences; reference: Reference }> {
   const length = SPACING * (repeats.length + 1);
   const genome = withRepeats(memoryGenome(new Map([[CONTIG, random.bases(length, 0.42)]])), repeats);
-  return { genome, reference: await testReference(dir, new Map([[CONTIG, genome.bases(CONTIG, 1, length)]])) };
+  return {
+    genome,
+    reference: await testReference(dir, new Map([[CONTIG, genome.bases(CONTIG, 1, length)]])),
+  };
 }
 
-async function align(dir: TempDir, reference: Reference, run: Omit<StutteredRun, "r1" | "r2">): Promise<ToolRunner> {
+async function align(
+  dir: TempDir,
+  reference: Reference,
+  run: Omit<StutteredRun, "r1" | "r2">,
+): Promise<ToolRunner> {
   const [r1, r2] = [`${dir.path}/R1.fastq.gz`, `${dir.path}/R2.fastq.gz`];
   await addStutteredReads({ ...run, r1, r2 });
   await Deno.mkdir(`${dir.path}/${QC_DIR}`);

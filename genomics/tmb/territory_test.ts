@@ -6,7 +6,9 @@ import { TmbTally } from "./tmb_tally.ts";
 
 Deno.test("the territory holds exactly the bases that are deep enough", () => {
   const random = new Random(1);
-  const regions = ["1", "2"].flatMap((contig) => [0, 10, 20].map((start) => ({ contig, start, end: start + 6 })));
+  const regions = ["1", "2"].flatMap((contig) =>
+    [0, 10, 20].map((start) => ({ contig, start, end: start + 6 }))
+  );
   for (let round = 0; round < 100; round++) {
     const tally = new DepthTally(regions, 50);
     const deep = new Set<string>();
@@ -28,7 +30,8 @@ Deno.test("the territory holds exactly the bases that are deep enough", () => {
 
 Deno.test("a large panel that is thinly covered gives a reason, and a covered one without calls gives zero", () => {
   const finish = (end: number): ReturnType<TmbTally["finish"]> =>
-    new TmbTally({ codingBases: 2e6, territory: [{ contig: "1", start: 0, end }], hasFrequencies: true }).finish();
+    new TmbTally({ codingBases: 2e6, territory: [{ contig: "1", start: 0, end }], hasFrequencies: true })
+      .finish();
   assert.match(finish(299_999).reason!, /Too few reads for TMB: 299 kb of the panel's 2000 kb/);
   assert.deepEqual([finish(1e6).perMegabase, finish(1e6).interval], [0, [0, 3.67]]);
 });

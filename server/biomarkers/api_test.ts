@@ -22,8 +22,14 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
     reference: "small",
     targets: { filename: "panel.bed", content: Deno.readFileSync(panel.tumourTargets.path).toBase64() },
   });
-  const { projectId } = await api.call("POST /projects", { name: "Run", newWorkflowId: workflowId, newTechnologyId: 1 });
-  for (const { path } of await writeTumourReads(panel, demoTumours(panel, 1)[1], `${server.dataDir}/inputs`)) {
+  const { projectId } = await api.call("POST /projects", {
+    name: "Run",
+    newWorkflowId: workflowId,
+    newTechnologyId: 1,
+  });
+  for (
+    const { path } of await writeTumourReads(panel, demoTumours(panel, 1)[1], `${server.dataDir}/inputs`)
+  ) {
     await owner.upload(projectId, path);
   }
   const [{ sampleId }] = await owner.settled(projectId);
@@ -31,7 +37,8 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
   const [tumour] = await owner.settled(projectId);
   const read = (id = sampleId) => api.call("GET /examination_msi_tmb", { sampleId: id });
   const compare = (normalId) => api.call("POST /examination_msi_normal", { sampleId, normalId });
-  const mark = (id, inBaseline = true) => api.call("POST /examination_msi_baseline", { sampleId: id, inBaseline });
+  const mark = (id, inBaseline = true) =>
+    api.call("POST /examination_msi_baseline", { sampleId: id, inBaseline });
   const post = (user, path, body) => user.raw("POST", `/ra/examination_msi_${path}`, body);
 
   /** A finished sample with the reference's length at every site. A run of the pipeline for each would cost too much. */
@@ -39,12 +46,14 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
     const only = (table, column) => db.selectFrom(table).selectAll().where(column, "=", sampleId);
     const { id: _sample, ...sample } = await only("samples", "id").executeTakeFirst();
     const { id: _set, ...callSet } = await only("callSets", "sampleId").executeTakeFirst();
-    const { id: _file, ...file } = await only("files", "sampleId").where("kind", "=", "microsatellites").executeTakeFirst();
+    const { id: _file, ...file } = await only("files", "sampleId").where("kind", "=", "microsatellites")
+      .executeTakeFirst();
     const profile = JSON.parse(Deno.readTextFileSync(store.path(file.key)));
     const sites = profile.sites.map((site) => ({ ...site, lengths: { [site.end - site.start + 1]: 100 } }));
     const path = `${server.dataDir}/${name}.json`;
     Deno.writeTextFileSync(path, JSON.stringify({ ...profile, sample: name, sites }));
-    const insert = async (table, row) => (await db.insertInto(table).values(row).returning("id").executeTakeFirst()).id;
+    const insert = async (table, row) =>
+      (await db.insertInto(table).values(row).returning("id").executeTakeFirst()).id;
     const id = await insert("samples", { ...sample, name, callSetId: null });
     const objects = Object.entries(callSet).filter(([, value]) => value && typeof value === "object");
     const json = Object.fromEntries(objects.map(([key, value]) => [key, jsonb(value)]));
@@ -55,25 +64,35 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
   }
   const stable = [await addStable("N1"), await addStable("N2"), await addStable("N3")];
 
-  await t.step("without a control and on a small panel there are counts and reasons, not numbers", async () => {
-    assert.equal(tumour.hasBiomarkers, true, tumour.problem);
-    const wire = await (await owner.raw("GET", `/ra/examination_msi_tmb?id_examination=${sampleId}`)).json();
-    assert.deepEqual(
-      [wire.msi_total_number_of_sites, wire.msi_number_of_somatic_sites, wire.msi_percent, wire.tmb],
-      [null, null, null, null],
-    );
-    assert.equal(wire.tmb_total_variants, tumour.variantCount);
-    assert.equal(wire.tmb_variants_after_filter, demoTumours(panel, 1)[1].somatic.length);
-    assert.match(wire.msi_result.reason, /needs a matched normal/);
-    assert.match(wire.tmb_result.reason, /too small for TMB/);
-  });
+  await t.step(
+    "without a control and on a small panel there are counts and reasons, not numbers",
+    async () => {
+      assert.equal(tumour.hasBiomarkers, true, tumour.problem);
+      const wire = await (await owner.raw("GET", `/ra/examination_msi_tmb?id_examination=${sampleId}`))
+        .json();
+      assert.deepEqual(
+        [wire.msi_total_number_of_sites, wire.msi_number_of_somatic_sites, wire.msi_percent, wire.tmb],
+        [null, null, null, null],
+      );
+      assert.equal(wire.tmb_total_variants, tumour.variantCount);
+      assert.equal(wire.tmb_variants_after_filter, demoTumours(panel, 1)[1].somatic.length);
+      assert.match(wire.msi_result.reason, /needs a matched normal/);
+      assert.match(wire.tmb_result.reason, /too small for TMB/);
+    },
+  );
 
   await t.step("the third stable sample completes the baseline", async () => {
-    await db.insertInto("msiChoices").values(stable.slice(0, 2).map((sampleId) => ({ sampleId, inBaseline: true }))).execute();
+    await db.insertInto("msiChoices").values(
+      stable.slice(0, 2).map((sampleId) => ({ sampleId, inBaseline: true })),
+    ).execute();
     assert.equal((await read()).outdated, true);
     await mark(stable[2]);
     const { msiResult, outdated, scoredSites, msiSites } = await read();
-    assert.deepEqual([msiResult.verdict, msiResult.controls, outdated], ["unstable", ["N1", "N2", "N3"], false]);
+    assert.deepEqual([msiResult.verdict, msiResult.controls, outdated], [
+      "unstable",
+      ["N1", "N2", "N3"],
+      false,
+    ]);
     assert.equal(scoredSites.length, msiSites);
     assert.match((await read(stable[0])).msiResult.reason, /baseline has 2 other samples/);
     await assertRefused(post(owner, "baseline", { id_examination: sampleId, in_baseline: true }), 409);
@@ -87,7 +106,8 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
     await compare(stable[0]);
     const { msiResult, normal } = await read();
     assert.deepEqual([msiResult.against, msiResult.controls, normal.sampleName], ["normal", ["N1"], "N1"]);
-    const events = await db.selectFrom("auditEvents").select(["action", "ids"]).orderBy("id", "desc").limit(2).execute();
+    const events = await db.selectFrom("auditEvents").select(["action", "ids"]).orderBy("id", "desc").limit(2)
+      .execute();
     const ids = { sampleId, sampleIds: [stable[0]] };
     assert.deepEqual(events, [{ action: "msi.score", ids }, { action: "msi.choose_normal", ids }]);
   });
@@ -95,12 +115,12 @@ Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
   await t.step("a signed-out result is printed, and no longer moves", async () => {
     await compare(null);
     await api.call("POST /examination_validate", { sampleId, act: "AP" });
-    SIGNOUT
+    await api.call("PATCH /sign_out_vars", { sampleId });
     const before = await read();
     await mark(stable[2], false);
     assert.deepEqual((await read()).msiResult, before.msiResult);
     await assertRefused(post(owner, "normal", { id_examination: sampleId, normal_id: stable[0] }), 409);
-    const report = await pdfText(await api.fetch(REPORT));
+    const report = await pdfText(await api.fetch("POST /make_report_vars", { sampleId }));
     assert.match(report, /Unstable \(MSI-H\).*A baseline of 3 stable samples.*too small for TMB/);
   });
 });

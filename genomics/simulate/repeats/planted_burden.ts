@@ -61,7 +61,9 @@ export function plantBurden(seed: number | string): PlantedBurden {
       const ref = genome.bases(contig, position, position);
       return { contig, position, ref, alt: ref === "A" ? "C" : "A" };
     }
-    const { allele } = random.pick(sites.get(role === "nonsense" || role === "synonymous" ? role : "missense")!);
+    const { allele } = random.pick(
+      sites.get(role === "nonsense" || role === "synonymous" ? role : "missense")!,
+    );
     return role === "frameshift" ? deletion(genome, contig, allele.position, 1) : allele;
   };
   const planted: PlantedBurden["planted"] = [];
@@ -75,7 +77,10 @@ export function plantBurden(seed: number | string): PlantedBurden {
   }
   const order = alleleOrder(genome);
   planted.sort((a, b) => order(a.allele, b.allele));
-  const known = planted.filter(({ role }) => role in FREQUENCIES).map(({ allele, role }, at): NumberedVariant => ({
+  const known = planted.filter(({ role }) => role in FREQUENCIES).map((
+    { allele, role },
+    at,
+  ): NumberedVariant => ({
     allele,
     gene: "",
     kind: "missense",

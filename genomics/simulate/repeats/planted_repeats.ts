@@ -70,6 +70,9 @@ function tractBases([tg, t]: TractAllele, strand: 1 | -1): string {
 
 /** Every pair of the alleles that occur in people, an allele with itself too. The shorter T run is first. */
 export function tractGenotypes(): TractAllele[][] {
-  const alleles: TractAllele[] = [[11, 5], [12, 5], [13, 5], [10, 7], [11, 7], [12, 7], [9, 9], [10, 9], [11, 9]];
+  const alleles: TractAllele[] = [[11, 5], [12, 5], [13, 5], [10, 7], [11, 7], [12, 7], [9, 9], [10, 9], [
+    11,
+    9,
+  ]];
   return alleles.flatMap((first, index) => alleles.slice(index).map((second) => [first, second]));
 }
