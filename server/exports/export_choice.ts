@@ -23,9 +23,11 @@ export function saveExportChoice(db: Db, actor: Actor, keys: string[]): Promise<
   });
 }
 
-/** The user's columns in the user's order; all of them where none is chosen. */
-export async function chosenColumns(db: Db, actor: Actor): Promise<ExportColumn[]> {
+/** The user's columns in the user's order; all of them where none is chosen. Rows of several samples always name theirs. */
+export async function chosenColumns(db: Db, actor: Actor, sampleCount: number): Promise<ExportColumn[]> {
   const { myExportColumns } = await readExportChoice(db, actor);
   const chosen = myExportColumns.flatMap((key) => EXPORT_COLUMNS.find((column) => column.key === key) ?? []);
-  return chosen.length > 0 ? chosen : EXPORT_COLUMNS;
+  if (chosen.length === 0) return EXPORT_COLUMNS;
+  const sample = EXPORT_COLUMNS.find(({ field }) => field === "sampleName")!;
+  return sampleCount > 1 && !chosen.includes(sample) ? [sample, ...chosen] : chosen;
 }

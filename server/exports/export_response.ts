@@ -57,7 +57,7 @@ async function write(
 ): Promise<Chunks> {
   if (format === "jsonl") return writeJsonLines(rows);
   if (format === "vcf") return writeVcf(rows, await describeVcf(db, samples));
-  const table = variantTable(rows, await chosenColumns(db, actor));
+  const table = variantTable(rows, await chosenColumns(db, actor, samples.length));
   return format === "xlsx"
     ? writeXlsx(table, "Variants")
     : format === "csv"

@@ -114,6 +114,12 @@ Deno.test("exports", async (t) => {
     },
   );
 
+  await t.step("rows of several samples name their sample, whatever columns are chosen", async () => {
+    const viewer = await lab.member(ROLE.viewer);
+    await viewer.api.call("POST /vars_export", { myExportColumns: ["pos"] });
+    assert.match(await text("tsv", { sampleIds: [sampleId, copyId] }, viewer), /^Sample\tPosition\n/);
+  });
+
   await t.step("a refusal is an error and not a file; an export leaves an event", async () => {
     const events = () =>
       services.db.selectFrom("auditEvents").select("ids").where("action", "=", "variant.export_csv")
