@@ -6,7 +6,7 @@ const MAX_EXPECTED_ERRORS = 1;
 /** Few and far apart, so that the samples of a run mostly get the same one. */
 const CUT_LENGTHS = [250, 225, 200, 175, 150, 125, MIN_LENGTH];
 /** A longer cut is worth losing up to this share of the reads. */
-const AFFORDABLE_LOSS = 0.25;
+const AFFORDABLE_LOSS = 0.1;
 /** TruSeq and Nextera. */
 const ADAPTER = /AGATCGGAAGAGC|CTGTCTCTTATACA/;
 const ERROR_RATES = Float64Array.from({ length: 128 }, (_, code) => Math.min(1, 10 ** ((33 - code) / 10)));

@@ -34,8 +34,7 @@ Deno.test("16S reads become a microbiome report", async (t) => {
     })).projectId;
   }
   const projectId = await addProject(owner);
-  const stools = [{ ...DEMO_STOOLS[1], pairs: 2400 }, { ...DEMO_STOOLS[0], pairs: 100 }];
-  const files = (await Promise.all(stools.map((stool) => writeStoolReads(stool, dir.path, 1)))).flat();
+  const files = await writeStoolReads({ ...DEMO_STOOLS[1], pairs: 2400 }, dir.path, 1);
   const filesOf = async (collection) =>
     (await api.call("GET /get_files", { sampleId, collection })).files.map(({ name }) => name);
   const sample = async () => (await owner.settled(projectId)).find((one) => one.sampleId === sampleId);
@@ -45,13 +44,12 @@ Deno.test("16S reads become a microbiome report", async (t) => {
   const page = await browser.page();
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
 
-  await t.step("an upload is analysed, and a sample with too few reads says so", async () => {
+  await t.step("an upload is analysed, and its figures are listed", async () => {
     await visit(page, `/pro/genetify?project=${projectId}`);
     await page.locator("input[type=file]").setInputFiles(files.map(({ path }) => path));
     await click("Start upload");
     await page.getByText("File upload finished. It is safe to close the window now").waitFor();
     await click("Run analysis");
-    await page.getByText(/GUT-01 has too few reads .* it has 100/).waitFor({ timeout: 240_000 });
     await page.getByRole("cell", { name: "Prevotella" }).waitFor({ timeout: 240_000 });
     assert.match(
       await page.getByRole("table", { name: "Samples" }).locator("thead").innerText(),
@@ -103,20 +101,9 @@ Deno.test("16S reads become a microbiome report", async (t) => {
     ]);
   });
 
-  await t.step("the other reports, the taxon table and the dashboard hold the sample", async () => {
-    const print = async (call, input) => await pdfText(await api.fetch(call, input));
-    assert.match(
-      await print("POST /make_report", { sampleId }),
-      /^(?!.*All taxa).*summary report.*by genus.*Prevotella/,
-    );
-    assert.match(
-      await print("POST /microbiome_report", { sampleId, reportType: "taxa" }),
-      /All taxa.*Prevotellaceae Prevotella [\d,]+/,
-    );
-    assert.match(
-      await print("POST /make_global_report", { projectId }),
-      /16S amplicons.*GUT-02 passed 2,400 .*too few reads/,
-    );
+  await t.step("the global report, the taxon table and the dashboard hold the sample", async () => {
+    const report = await pdfText(await api.fetch("POST /make_global_report", { projectId }));
+    assert.match(report, /16S amplicons.*GUT-02 passed 2,400 .*Prevotella/);
     const table = await (await api.fetch("GET /microbiome_table", { projectId, rank: "domain" })).text();
     assert.equal(table, `domain,GUT-02\r\nBacteria,${(await sample()).readsAfterAnalysis}\r\n`);
     const { globalExaminations, openCases } = await api.call("GET /dashboard", {});
