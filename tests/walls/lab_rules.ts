@@ -97,7 +97,7 @@ export const LAB_RULES = {
   "GET /get_file": analyst(...files),
   "GET /mongo_be_file": analyst(...files),
   "GET /download_files": analyst(...places),
-  "POST /file_twins": analyst(all(project, { filenames: ["a.fastq"] })),
+  "POST /file_twins": analyst(...[project, sample].map((place) => all(place, { filenames: ["a.fastq"] }))),
   "POST /uploadfilestatus": analyst(project),
   "POST /uploadfile": analyst(...forms("a.pdf")),
   "POST /uploadcsvfile": analyst(...forms("b.csv")),
