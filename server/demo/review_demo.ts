@@ -4,7 +4,9 @@ import { refusal } from "../../contract/sample_rules.ts";
 import { isRunning } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { chooseNormal } from "../biomarkers/choose_controls.ts";
 import { changeClasses } from "../classes/change_classes.ts";
+import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import { markSample } from "../sample_details/mark_sample.ts";
 import { readSampleDetails } from "../sample_details/read_sample_details.ts";
 import { saveSampleDetails } from "../sample_details/save_sample_details.ts";
@@ -14,17 +16,23 @@ import { signOut } from "../sign_out/sign_out.ts";
 import { preselect } from "../variants/preselect.ts";
 import { queryVariants } from "../variants/query_variants.ts";
 
-type Step = (services: Services, actor: Actor, sampleId: number) => Promise<unknown>;
+type Step = (services: Services, actor: Actor, sampleId: number, signal: AbortSignal) => Promise<unknown>;
 
 const POLL_MS = 1000;
 const PATHOGENIC = 5;
 
 /** DEMO-01 is left for the newcomer, and DEMO-06 with its quality warning. */
 const STEPS: Record<string, Step[]> = {
-  "DEMO-02": [pass, signFinding],
   "DEMO-03": [pass],
   "DEMO-04": [pass],
   "DEMO-05": [(services, actor, sampleId) => markSample(services, actor, { sampleId, statim: true })],
+  "DEMO-02": [pass, copyNumberAssessed, signFinding],
+  "DEMO-T1": [compareWith("DEMO-N1"), pass],
+  "DEMO-T2": [compareWith("DEMO-N1")],
+  "DEMO-A1": [pass],
+  "GUT-01": [pass],
+  "GUT-02": [pass],
+  "GUT-03": [pass],
 };
 
 /** Takes some of the demo's samples further, each when its analysis has ended, as a user would. */
@@ -34,7 +42,7 @@ export async function reviewDemo(services: Services, actor: Actor, signal: Abort
     if (sampleId === undefined) continue;
     for (const step of steps) {
       signal.throwIfAborted();
-      await step(services, actor, sampleId);
+      await step(services, actor, sampleId, signal);
     }
   }
   await recordEvent(services.db, actor, "demo.review");
@@ -62,6 +70,22 @@ async function analysed(
 async function pass({ db }: Services, actor: Actor, sampleId: number): Promise<void> {
   const { status } = await readSampleDetails(db, actor, sampleId);
   if (!refusal("passQc", status, actor.roleLevel)) await passQc(db, actor, sampleId);
+}
+
+async function copyNumberAssessed(
+  { db }: Services,
+  _: Actor,
+  sampleId: number,
+  signal: AbortSignal,
+): Promise<void> {
+  while ((await readCnvAssessment(db, sampleId)).pending) await setTimeout(POLL_MS, undefined, { signal });
+}
+
+function compareWith(normal: string): Step {
+  return async (services, actor, sampleId, signal) => {
+    const normalId = await analysed(services, actor, normal, signal);
+    if (normalId) await chooseNormal(services, actor, sampleId, normalId);
+  };
 }
 
 /** Signs the variant of the suspected gene that ClinVar rates highest. */

@@ -1,7 +1,6 @@
 import { NewWorkflow } from "../../contract/api/workflows.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { TECHNOLOGIES } from "../../contract/workflows.ts";
-import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { ANALYSIS_TOOLS, missingTools } from "../../genomics/pipeline/tools.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { startAnalysis } from "../analyses/start_analysis.ts";
@@ -13,14 +12,14 @@ import { addInput } from "../samples/add_input.ts";
 import { listSamples } from "../samples/list_samples.ts";
 import type { Services } from "../services.ts";
 import { createWorkflow, listWorkflows } from "../workflows/workflows.ts";
-import { addDemoPatient, type DemoCase } from "./demo_patients.ts";
+import { addDemoPatient } from "./demo_patients.ts";
+import type { DemoReads, DemoRun } from "./demo_task.ts";
 import { reviewDemo } from "./review_demo.ts";
 
 const REFERENCE = "demo";
-const WORKFLOW = "Demo panel";
 
 /**
- * Sends a synthetic run through the same functions as a user's upload, in the background.
+ * Sends synthetic runs through the same functions as a user's upload, in the background.
  * Every step can be repeated, so a start that was cut short is finished by the next.
  */
 export function startDemo(services: Services, actor: Actor): AsyncDisposable {
@@ -50,11 +49,11 @@ async function sendRun(services: Services, actor: Actor, signal: AbortSignal): P
   await runTask("demo", { referenceDir: services.references.folder(REFERENCE), out: scratch.path }, {
     signal,
     async onEvent(event) {
-      if ("targets" in event) projectId = await ensureProject(services, actor, event.targets);
+      if ("project" in event) projectId = await ensureProject(services, actor, event);
       else await addSample(services, actor, projectId, event);
     },
   });
-  await recordEvent(services.db, actor, "demo.create", { projectId });
+  await recordEvent(services.db, actor, "demo.create");
 }
 
 async function hasHappened({ db }: Services, actor: Actor, action: string): Promise<boolean> {
@@ -67,26 +66,22 @@ async function hasHappened({ db }: Services, actor: Actor, action: string): Prom
 async function isWanted({ db }: Services, actor: Actor): Promise<boolean> {
   if ((await missingTools(ANALYSIS_TOOLS)).length > 0) return false;
   const workflows = await listWorkflows(db, actor);
-  return workflows.length === 0 || workflows.some(({ workflowName }) => workflowName === WORKFLOW);
+  return workflows.length === 0 || workflows.some(({ reference }) => reference === REFERENCE);
 }
 
-async function ensureProject(services: Services, actor: Actor, targets: InputFile): Promise<number> {
-  const known = (await listWorkflows(services.db, actor)).find(({ workflowName }) =>
-    workflowName === WORKFLOW
-  );
-  const content = (await Deno.readFile(targets.path)).toBase64();
-  const workflow = NewWorkflow.parse({
-    workflowName: WORKFLOW,
-    reference: REFERENCE,
-    targets: { filename: targets.name, content },
-  });
+async function ensureProject(services: Services, actor: Actor, run: DemoRun): Promise<number> {
+  const known = (await listWorkflows(services.db, actor))
+    .find(({ workflowName }) => workflowName === run.workflow.workflowName);
+  const files = Object.entries(run.files)
+    .map(([kind, { name, path }]) => [kind, { filename: name, content: Deno.readFileSync(path).toBase64() }]);
+  const workflow = NewWorkflow.parse({ ...run.workflow, reference: REFERENCE, ...Object.fromEntries(files) });
   const { workflowId } = known ?? await createWorkflow(services, actor, workflow);
   const project = (await listProjects(services.db, actor)).findLast((project) =>
     project.workflowId === workflowId
   );
   return project?.projectId ?? await createProject(services, actor, {
-    name: "Demo run",
-    description: "Six simulated samples on a made-up genome",
+    name: run.project,
+    description: run.description,
     newWorkflowId: workflowId,
     newTechnologyId: TECHNOLOGIES[0].technologyId,
   });
@@ -96,11 +91,11 @@ async function addSample(
   services: Services,
   actor: Actor,
   projectId: number,
-  { reads, demoCase }: { reads: InputFile[]; demoCase: DemoCase },
+  { reads, demoCase }: DemoReads,
 ): Promise<void> {
   for (const { name, path } of reads) await addInput(services, actor, { projectId, filename: name, path });
   for (const { sampleId, sampleName, status } of await listSamples(services.db, actor, projectId)) {
     if (status === STATUS.uploaded) await startAnalysis(services, actor, sampleId);
-    if (sampleName === demoCase.name) await addDemoPatient(services, actor, sampleId, demoCase);
+    if (sampleName === demoCase?.name) await addDemoPatient(services, actor, sampleId, demoCase);
   }
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { isRunning, STATUS } from "../../contract/statuses.ts";
+import { setTimeout } from "node:timers/promises";
+import { STATUS } from "../../contract/statuses.ts";
 import { alleleKey } from "../../genomics/simulate/alleles.ts";
+import { DEMO_CNVS } from "../../genomics/simulate/cnv/demo_cnvs.ts";
 import { demoPanel } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples } from "../../genomics/simulate/demo_run.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
@@ -8,12 +10,15 @@ import { serverEnvironment, signIn, until } from "../../tests/support/test_serve
 import { readSettings } from "../settings.ts";
 import { startServer } from "../start_server.ts";
 
-Deno.test("the demo gives six reviewable samples, even when the first start is cut short", async () => {
+Deno.test("the demo, even when the first start is cut short", async (t) => {
   using dir = tempDir();
   const settings = readSettings(await serverEnvironment(dir.path, { READOUT_DEMO: "1" }));
   const demo = async ({ api }) => {
     const { projects } = await api.call("GET /projects", {});
-    const { samples } = projects[0] ? await api.call("POST /examinations", projects[0]) : { samples: [] };
+    const samples = [];
+    for (const project of projects.toReversed()) {
+      samples.push(...(await api.call("POST /examinations", project)).samples);
+    }
     return { projects, samples };
   };
   {
@@ -24,58 +29,87 @@ Deno.test("the demo gives six reviewable samples, even when the first start is c
 
   await using server = await startServer(settings);
   const owner = await signIn(server.url);
-  const { projects, samples } = await until(async () => {
-    const now = await demo(owner);
-    const ended = now.samples.filter(({ status }) => status >= STATUS.wrong && !isRunning(status));
-    return ended.length >= 6 && now;
-  }, 600);
-  assert.deepEqual(projects.map(({ synthetic }) => synthetic), [true]);
+  const { api } = owner;
+  const isReviewed = () =>
+    server.services.db.selectFrom("auditEvents").select("id").where("action", "=", "demo.review")
+      .executeTakeFirst();
+  await until(async () => await setTimeout(1000) ?? isReviewed(), 900);
+  for (const { projectId } of (await demo(owner)).projects) await owner.settled(projectId);
+  const { projects, samples } = await demo(owner);
+  const named = Object.fromEntries(samples.map((sample) => [sample.sampleName, sample]));
+  const grid = (name, query) =>
+    api.call("POST /vars", { sampleId: named[name].sampleId, pageSize: 500, ...query });
   const expected = demoSamples(demoPanel(1), 1);
-  assert.deepEqual(
-    samples.map(({ sampleName, status, problem }) => [sampleName, status >= STATUS.finished, problem]),
-    expected.map(({ name }) => [name, true, null]),
-  );
 
-  const shown = [];
-  for (const [index, { planted, variants: carried }] of expected.entries()) {
-    const { variants } = await owner.api.call("POST /vars", {
-      sampleId: samples[index].sampleId,
-      pageSize: 500,
-    });
-    const called = new Set(variants.map(alleleKey));
-    if (index === 0) assert.deepEqual(carried.filter(({ allele }) => !called.has(alleleKey(allele))), []);
-    for (const { allele: { position, ref, alt }, gene } of planted) {
-      const row = variants.find((row) => row.position === position && row.ref === ref && row.alt === alt);
-      assert.equal(row?.gene, gene, `${samples[index].sampleName} at ${position}`);
-      shown.push(row);
-    }
-  }
-  assert.match(shown[0].hgvsc, /c\.\d+\+1G>A$/);
-  assert.match(shown[0].consequence, /splice_donor_variant/);
-  assert.deepEqual([shown[0].zygosity, shown[0].filterCodes, shown[0].clinvarSignificance], [
-    "het",
-    [],
-    "Pathogenic",
-  ]);
-
-  const reviewed = await until(async () => {
-    const { samples } = await demo(owner);
-    return samples[4].statim && samples;
+  await t.step("has synthetic projects whose samples have all been analysed, once", () => {
+    assert.ok(projects.every(({ synthetic }) => synthetic));
+    assert.deepEqual([...new Set(projects.map(({ app }) => app))].sort(), ["fastras", "genetify", "gens"]);
+    assert.equal(Object.keys(named).length, samples.length);
+    assert.deepEqual(samples.filter(({ status, problem }) => status < STATUS.finished || problem), []);
   });
-  assert.deepEqual(
-    reviewed.slice(0, 4).map(({ status }) => status),
-    [STATUS.finished, STATUS.signedOut, STATUS.passed, STATUS.passed],
-  );
-  const signed = await owner.api.call("POST /vars", { sampleId: samples[1].sampleId, tab: "s" });
-  assert.deepEqual(signed.variants.map(({ position }) => position), [expected[1].planted[0].allele.position]);
 
-  const { patients } = await owner.api.call("GET /patients", {});
-  assert.equal(new Set(patients.map(({ name, surname }) => name + surname)).size, patients.length);
-  assert.ok(patients.every(({ synthetic }) => synthetic));
-  for (const [index, { sampleId, patientId }] of reviewed.entries()) {
-    const { sample } = await owner.api.call("GET /examination", { sampleId });
-    assert.deepEqual(sample.hpo.map(({ hpoId }) => hpoId), expected[index].hpo);
-    assert.ok(patientId);
-  }
-  assert.equal((await owner.api.call("GET /patient_family", reviewed[0])).family.length, 8);
+  await t.step("shows the planted germline variants", async () => {
+    const shown = [];
+    for (const { name, planted } of expected) {
+      const { variants } = await grid(name);
+      for (const { allele, gene } of planted) {
+        const row = variants.find((row) => alleleKey(row) === alleleKey(allele));
+        assert.equal(row?.gene, gene, `${name} at ${allele.position}`);
+        shown.push(row);
+      }
+    }
+    const [{ hgvsc, consequence, zygosity, filterCodes, clinvarSignificance }] = shown;
+    assert.match(hgvsc, /c\.\d+\+1G>A$/);
+    assert.deepEqual(
+      [consequence, zygosity, filterCodes, clinvarSignificance],
+      ["splice_donor_variant", "het", [], "Pathogenic"],
+    );
+    const called = new Set((await grid(expected[0].name)).variants.map(alleleKey));
+    assert.deepEqual(expected[0].variants.filter(({ allele }) => !called.has(alleleKey(allele))), []);
+  });
+
+  await t.step("shows the planted CNVs and no others, and a PolyT genotype for each sample", async () => {
+    for (const { name } of expected) {
+      const { cnvData, polyTData } = await grid(name);
+      assert.deepEqual(
+        cnvData.map(({ copyNumber }) => copyNumber),
+        DEMO_CNVS[name] ? [DEMO_CNVS[name].copies] : [],
+        name,
+      );
+      assert.match(polyTData[0].polyT, /[579]T/, name);
+    }
+  });
+
+  await t.step("tells its tumours apart, and finds a variant at about 1%", async () => {
+    const verdicts = [];
+    for (const name of ["DEMO-T1", "DEMO-T2"]) {
+      verdicts.push((await api.call("GET /examination_msi_tmb", named[name])).msi.verdict);
+    }
+    assert.deepEqual(verdicts, ["unstable", "stable"]);
+    const { variants } = await grid("DEMO-A1");
+    assert.ok(variants.some(({ vaf, filterCodes }) => vaf < 0.02 && filterCodes.length === 0));
+    assert.ok(named["GUT-01"].shannon > named["GUT-04"].shannon);
+  });
+
+  await t.step("has samples in several states, with synthetic patients", async () => {
+    assert.deepEqual(
+      expected.slice(0, 4).map(({ name }) => named[name].status),
+      [STATUS.finished, STATUS.signedOut, STATUS.passed, STATUS.passed],
+    );
+    assert.ok(named["DEMO-05"].statim);
+    const signed = await grid("DEMO-02", { tab: "s" });
+    assert.deepEqual(signed.variants.map(({ position }) => position), [
+      expected[1].planted[0].allele.position,
+    ]);
+
+    const { patients } = await api.call("GET /patients", {});
+    assert.equal(new Set(patients.map(({ name, surname }) => name + surname)).size, patients.length);
+    assert.ok(patients.every(({ synthetic }) => synthetic));
+    for (const { name, hpo } of expected) {
+      const { sample } = await api.call("GET /examination", named[name]);
+      assert.deepEqual(sample.hpo.map(({ hpoId }) => hpoId), hpo);
+      assert.ok(sample.patientId);
+    }
+    assert.equal((await api.call("GET /patient_family", named["DEMO-01"])).family.length, 8);
+  });
 });
