@@ -95,4 +95,3 @@ export const CnvPlot = z.object({
   points: z.array(CnvPlotPoint),
 });
 export type CnvPlot = z.infer<typeof CnvPlot>;
-export * from "./cnv_words.ts";

@@ -65,9 +65,9 @@ export function measureSegments(
 }
 
 /** `other` holds at least half of the stretch of `segment`. */
-function covers(other: Segment, segment: Segment): boolean {
-  const [[from, to], [first, last]] = [other, segment].map((
-    { members },
-  ) => [members[0].index, members.at(-1)!.index]);
-  return 2 * (Math.min(to, last) - Math.max(from, first) + 1) >= last - first + 1;
+function covers({ members: other }: Segment, { members: own }: Segment): boolean {
+  const first = own[0].index;
+  const last = own[own.length - 1].index;
+  const shared = Math.min(other[other.length - 1].index, last) - Math.max(other[0].index, first) + 1;
+  return 2 * shared >= last - first + 1;
 }
