@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MicrosatelliteSummary, MsiResult, TmbResult } from "./biomarkers.ts";
+import { MicrosatelliteSummary, MsiResult, TmbResult } from "./biomarker_results.ts";
 import { PolyTResult } from "./poly_t.ts";
 
 /** What `metrics.json` holds of the analyses beside small variants. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MsiResult, ScoredSite, TmbResult } from "../biomarkers.ts";
+import { MsiResult, ScoredSite, TmbResult } from "../biomarker_results.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id } from "./endpoint.ts";
 

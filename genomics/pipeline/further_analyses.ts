@@ -1,4 +1,4 @@
-import type { MicrosatelliteProfile } from "../../contract/biomarkers.ts";
+import type { MicrosatelliteProfile } from "../../contract/biomarker_results.ts";
 import type { FurtherMetrics } from "../../contract/further_metrics.ts";
 import type { PolyTResult } from "../../contract/poly_t.ts";
 import type { Assay } from "../../contract/workflows.ts";

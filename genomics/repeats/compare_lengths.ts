@@ -1,4 +1,5 @@
-import { type LengthCounts, type MicrosatelliteSite, readCount } from "../../contract/biomarkers.ts";
+import type { LengthCounts, MicrosatelliteSite } from "../../contract/biomarker_results.ts";
+import { readCount } from "../../contract/biomarkers.ts";
 
 /** A site with fewer spanning reads is not scored. */
 export const MIN_SITE_READS = 30;

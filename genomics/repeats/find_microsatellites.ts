@@ -1,4 +1,4 @@
-import type { MicrosatelliteSite } from "../../contract/biomarkers.ts";
+import type { MicrosatelliteSite } from "../../contract/biomarker_results.ts";
 import type { Genome } from "../genome/genome.ts";
 import type { Target } from "../pipeline/targets.ts";
 import { FLANK } from "./flanked_bases.ts";

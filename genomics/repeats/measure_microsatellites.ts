@@ -1,4 +1,4 @@
-import type { LengthCounts, MicrosatelliteSite } from "../../contract/biomarkers.ts";
+import type { LengthCounts, MicrosatelliteSite } from "../../contract/biomarker_results.ts";
 import type { Genome } from "../genome/genome.ts";
 import type { Target } from "../pipeline/targets.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";

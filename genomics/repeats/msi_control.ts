@@ -1,9 +1,5 @@
-import {
-  type LengthCounts,
-  type MicrosatelliteProfile,
-  MSI_MIN_BASELINE,
-  readCount,
-} from "../../contract/biomarkers.ts";
+import type { LengthCounts, MicrosatelliteProfile } from "../../contract/biomarker_results.ts";
+import { MSI_MIN_BASELINE, readCount } from "../../contract/biomarkers.ts";
 import { compareLengths, MIN_SITE_READS } from "./compare_lengths.ts";
 import { siteKey } from "./find_microsatellites.ts";
 

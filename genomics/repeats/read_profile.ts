@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MicrosatelliteProfile } from "../../contract/biomarkers.ts";
+import { MicrosatelliteProfile } from "../../contract/biomarker_results.ts";
 import { InputError } from "../formats/input_error.ts";
 import { MICROSATELLITES } from "../pipeline/layout.ts";
 

@@ -1,13 +1,15 @@
+import type {
+  MicrosatelliteProfile,
+  MicrosatelliteSummary,
+  MsiResult,
+  ScoredSite,
+} from "../../contract/biomarker_results.ts";
 import {
-  type MicrosatelliteProfile,
-  type MicrosatelliteSummary,
   MSI_MIN_BASELINE,
   MSI_MIN_SITES,
   MSI_STABLE_BELOW,
   MSI_UNSTABLE_FROM,
-  type MsiResult,
   readCount,
-  type ScoredSite,
   tooFewMicrosatellites,
 } from "../../contract/biomarkers.ts";
 import { formatCount } from "../formats/format_count.ts";

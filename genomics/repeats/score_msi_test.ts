@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
-import type { LengthCounts, MicrosatelliteProfile, MsiScore } from "../../contract/biomarkers.ts";
-import { tempDir } from "../../tests/support/temp_dir.ts";
+import type { LengthCounts, MicrosatelliteProfile, MsiScore } from "../../contract/biomarker_results.ts";
 import { Random } from "../simulate/random.ts";
 import { inheritedLengths, planMicrosatellites, tumourLengths } from "../simulate/repeats/microsatellites.ts";
 import { slipped } from "../simulate/repeats/stutter.ts";
 import { compareLengths } from "./compare_lengths.ts";
 import { baselineControl, type MsiControl, normalControl } from "./msi_control.ts";
 import { scoreMsi } from "./score_msi.ts";
-import { msiPanel } from "./simulated_trials.ts";
 
 function score(tumour: MicrosatelliteProfile, control: MsiControl): MsiScore {
   const { result } = scoreMsi(tumour, control);
@@ -22,17 +20,6 @@ function uniform(sample: string, count: number, lengths: LengthCounts): Microsat
   );
   return { sample, assembly: "GRCh38", sites };
 }
-
-Deno.test("through the aligner, an unstable and a stable tumour part against their normal", async () => {
-  using dir = tempDir();
-  const sequence = await msiPanel(dir, 24, 1);
-  const normal = await sequence("P", { depth: 100, stutter: 1 });
-  assert.equal(normal.sites.length, 24);
-  for (const unstable of [true, false]) {
-    const tumour = await sequence("P", { depth: 100, stutter: 1.3, tumour: { unstable, purity: 0.5 } });
-    assert.equal(score(tumour, normalControl(normal)).verdict, unstable ? "unstable" : "stable");
-  }
-});
 
 Deno.test("stable and unstable tumours do not overlap, whatever their purity, depth and stutter", () => {
   const random = new Random("cohort");

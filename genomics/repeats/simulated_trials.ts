@@ -1,8 +1,8 @@
-import type { MicrosatelliteProfile } from "../../contract/biomarkers.ts";
+import type { MicrosatelliteProfile } from "../../contract/biomarker_results.ts";
 import type { PolyTResult } from "../../contract/poly_t.ts";
 import { type TempDir, tempDir } from "../../tests/support/temp_dir.ts";
 import { checkLane } from "../formats/fastq/check_fastq.ts";
-import { inputFile } from "../formats/input_file.ts";
+import { type InputFile, inputFile } from "../formats/input_file.ts";
 import { alignReads } from "../pipeline/align_reads.ts";
 import { QC_DIR } from "../pipeline/layout.ts";
 import { testReference } from "../pipeline/test_support.ts";
@@ -122,9 +122,18 @@ async function align(
 ): Promise<ToolRunner> {
   const [r1, r2] = [`${dir.path}/R1.fastq.gz`, `${dir.path}/R2.fastq.gz`];
   await addStutteredReads({ ...run, r1, r2 });
-  await Deno.mkdir(`${dir.path}/${QC_DIR}`);
-  const lane = { lane: "L001", r1: inputFile(r1), r2: inputFile(r2) };
-  const runner = new ToolRunner(dir.path, () => {});
+  return await alignInto(dir.path, reference, [inputFile(r1), inputFile(r2)]);
+}
+
+/** Gives a runner whose folder holds the alignments. */
+export async function alignInto(
+  folder: string,
+  reference: Reference,
+  [r1, r2]: InputFile[],
+): Promise<ToolRunner> {
+  await Deno.mkdir(`${folder}/${QC_DIR}`, { recursive: true });
+  const lane = { lane: "L001", r1, r2 };
+  const runner = new ToolRunner(folder, () => {});
   await alignReads(runner, {
     name: "trial",
     lanes: [{ ...lane, facts: await checkLane(lane) }],

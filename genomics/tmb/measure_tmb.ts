@@ -1,4 +1,4 @@
-import type { TmbResult } from "../../contract/biomarkers.ts";
+import type { TmbResult } from "../../contract/biomarker_results.ts";
 import { inputFile } from "../formats/input_file.ts";
 import { GeneModel } from "../genes/gene_model.ts";
 import { importCalls } from "../import/import_calls.ts";

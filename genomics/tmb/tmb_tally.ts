@@ -1,4 +1,4 @@
-import type { TmbResult } from "../../contract/biomarkers.ts";
+import type { TmbResult } from "../../contract/biomarker_results.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
 import { CONSEQUENCE_IMPACT } from "../../contract/consequences.ts";
 import { formatCount } from "../formats/format_count.ts";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { useFormat } from "../../components/viewer.ts";
-import { type LengthCounts, readCount, type ScoredSite } from "../../contract/biomarkers.ts";
+import type { LengthCounts, ScoredSite } from "../../contract/biomarker_results.ts";
+import { readCount } from "../../contract/biomarkers.ts";
 
 const PLOT = { left: 36, right: 258, top: 6, bottom: 70 };
 const FEWEST_LENGTHS = 9;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "react";
 import { Pagination } from "../../components/Pagination.tsx";
-import type { MsiScore, ScoredSite } from "../../contract/biomarkers.ts";
+import type { MsiScore, ScoredSite } from "../../contract/biomarker_results.ts";
 import { SiteChart } from "./SiteChart.tsx";
 
 const PAGE_SIZE = 8;

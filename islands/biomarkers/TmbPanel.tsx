@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
-import type { TmbResult } from "../../contract/biomarkers.ts";
+import type { TmbResult } from "../../contract/biomarker_results.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { KeyFigures } from "./KeyFigures.tsx";
 

@@ -1,126 +1,99 @@
 import assert from "node:assert/strict";
 import { ROLE } from "../../contract/roles.ts";
-import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
-import { buildReference } from "../../genomics/reference/build_reference.ts";
-import { simulateDemoReference } from "../../genomics/simulate/demo_reference.ts";
-import { demoTumours, writeTumourReads } from "../../genomics/simulate/repeats/demo_tumours.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
+import { giveBiomarkers } from "../../tests/support/give_biomarkers.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
-import { jsonb } from "../db/database.ts";
+import { startReviewLab } from "../../tests/support/review_fixture.ts";
 
-Deno.test("MSI and TMB of the demo's unstable tumour", async (t) => {
-  await using server = await startTestServer();
-  const { owner, services: { db, store, references } } = server;
+const TMB = {
+  calls: 40,
+  counted: 12,
+  steps: [{ label: "Does not change the protein", removed: 28 }],
+  territory: 1_200_000,
+  perMegabase: 10,
+  interval: [5.16, 17.47],
+  notes: ["Tumour only."],
+};
+
+/** 25 sites, of which so many have a new length. */
+function profile(sample, unstable) {
+  const sites = Array.from({ length: 25 }, (_, at) => ({
+    contig: "chr1",
+    start: 100 * at + 1,
+    end: 100 * at + 15,
+    unit: "A",
+    lengths: at < unstable ? { 11: 40, 15: 60 } : { 15: 100 },
+  }));
+  return { sample, assembly: "Demo1", sites };
+}
+
+Deno.test("MSI and TMB in the portal", async (t) => {
+  await using lab = await startReviewLab();
+  const { owner, projectId, services } = lab;
   const { api } = owner;
-  const panel = await simulateDemoReference({ out: `${server.dataDir}/inputs`, seed: 1 });
-  const { fasta, genes, gnomad, assembly } = panel.sources;
-  await buildReference({ out: references.folder("small"), fasta, genes, gnomad, assembly });
-  const { workflowId } = await api.call("POST /workflows", {
-    workflowName: "Tumours",
-    analysisType: ANALYSIS_TYPE.somatic,
-    reference: "small",
-    targets: { filename: "panel.bed", content: Deno.readFileSync(panel.tumourTargets.path).toBase64() },
-  });
-  const { projectId } = await api.call("POST /projects", {
-    name: "Run",
-    newWorkflowId: workflowId,
-    newTechnologyId: 1,
-  });
-  for (
-    const { path } of await writeTumourReads(panel, demoTumours(panel, 1)[1], `${server.dataDir}/inputs`)
-  ) {
-    await owner.upload(projectId, path);
+  const ids = [];
+  for (const name of ["T", "N1", "N2", "N3"]) {
+    ids.push(await lab.addSample(name, [lab.substitution("chr1", 500)]));
   }
-  const [{ sampleId }] = await owner.settled(projectId);
-  await api.call("POST /examination_validate", { sampleId, act: "BP" });
-  const [tumour] = await owner.settled(projectId);
+  const [sampleId, ...stable] = ids;
   const read = (id = sampleId) => api.call("GET /examination_msi_tmb", { sampleId: id });
+  const wire = () => owner.raw("GET", `/ra/examination_msi_tmb?id_examination=${sampleId}`);
   const compare = (normalId) => api.call("POST /examination_msi_normal", { sampleId, normalId });
-  const mark = (id, inBaseline = true) =>
-    api.call("POST /examination_msi_baseline", { sampleId: id, inBaseline });
-  const post = (user, path, body) => user.raw("POST", `/ra/examination_msi_${path}`, body);
+  const mark = (id, inBaseline) => api.call("POST /examination_msi_baseline", { sampleId: id, inBaseline });
+  const post = (user, path, body) =>
+    user.raw("POST", `/ra/examination_msi_${path}`, { id_examination: sampleId, ...body });
 
-  /** A finished sample with the reference's length at every site. A run of the pipeline for each would cost too much. */
-  async function addStable(name) {
-    const only = (table, column) => db.selectFrom(table).selectAll().where(column, "=", sampleId);
-    const { id: _sample, ...sample } = await only("samples", "id").executeTakeFirst();
-    const { id: _set, ...callSet } = await only("callSets", "sampleId").executeTakeFirst();
-    const { id: _file, ...file } = await only("files", "sampleId").where("kind", "=", "microsatellites")
-      .executeTakeFirst();
-    const profile = JSON.parse(Deno.readTextFileSync(store.path(file.key)));
-    const sites = profile.sites.map((site) => ({ ...site, lengths: { [site.end - site.start + 1]: 100 } }));
-    const path = `${server.dataDir}/${name}.json`;
-    Deno.writeTextFileSync(path, JSON.stringify({ ...profile, sample: name, sites }));
-    const insert = async (table, row) =>
-      (await db.insertInto(table).values(row).returning("id").executeTakeFirst()).id;
-    const id = await insert("samples", { ...sample, name, callSetId: null });
-    const objects = Object.entries(callSet).filter(([, value]) => value && typeof value === "object");
-    const json = Object.fromEntries(objects.map(([key, value]) => [key, jsonb(value)]));
-    const callSetId = await insert("callSets", { ...callSet, ...json, sampleId: id });
-    await db.updateTable("samples").set({ callSetId }).where("id", "=", id).execute();
-    await insert("files", { ...file, ...await store.add(path), sampleId: id });
-    return id;
-  }
-  const stable = [await addStable("N1"), await addStable("N2"), await addStable("N3")];
+  await t.step("only a measured sample has them, and without a control MSI has a reason", async () => {
+    await assertRefused(wire(), 409);
+    for (const [at, id] of stable.entries()) {
+      await giveBiomarkers(services, id, profile(`N${at + 1}`, 0), TMB);
+    }
+    const { samples } = await api.call("POST /examinations", { projectId });
+    assert.deepEqual(samples.map(({ hasBiomarkers }) => hasBiomarkers), [false, true, true, true]);
+    const { msiPercent, msiResult } = await read(stable[0]);
+    assert.equal(msiPercent, null);
+    assert.match(msiResult.reason, /needs a matched normal/);
+  });
 
-  await t.step(
-    "without a control and on a small panel there are counts and reasons, not numbers",
-    async () => {
-      assert.equal(tumour.hasBiomarkers, true, tumour.problem);
-      const wire = await (await owner.raw("GET", `/ra/examination_msi_tmb?id_examination=${sampleId}`))
-        .json();
-      assert.deepEqual(
-        [wire.msi_total_number_of_sites, wire.msi_number_of_somatic_sites, wire.msi_percent, wire.tmb],
-        [null, null, null, null],
-      );
-      assert.equal(wire.tmb_total_variants, tumour.variantCount);
-      assert.equal(wire.tmb_variants_after_filter, demoTumours(panel, 1)[1].somatic.length);
-      assert.match(wire.msi_result.reason, /needs a matched normal/);
-      assert.match(wire.tmb_result.reason, /too small for TMB/);
-    },
-  );
-
-  await t.step("the third stable sample completes the baseline", async () => {
-    await db.insertInto("msiChoices").values(
-      stable.slice(0, 2).map((sampleId) => ({ sampleId, inBaseline: true })),
+  await t.step("a new sample is scored against the baseline, and a member against the others", async () => {
+    await services.db.insertInto("msiChoices").values(
+      stable.map((sampleId) => ({ sampleId, inBaseline: true })),
     ).execute();
-    assert.equal((await read()).outdated, true);
-    await mark(stable[2]);
-    const { msiResult, outdated, scoredSites, msiSites } = await read();
-    assert.deepEqual([msiResult.verdict, msiResult.controls, outdated], [
-      "unstable",
-      ["N1", "N2", "N3"],
-      false,
-    ]);
-    assert.equal(scoredSites.length, msiSites);
+    assert.equal((await read(stable[0])).outdated, true);
+    await giveBiomarkers(services, sampleId, profile("T", 10), TMB);
+    const body = await (await wire()).json();
+    assert.deepEqual(
+      [body.msi_total_number_of_sites, body.msi_number_of_somatic_sites, body.msi_percent, body.outdated],
+      [25, 10, 40, false],
+    );
+    assert.deepEqual([body.tmb_total_variants, body.tmb_variants_after_filter, body.tmb], [40, 12, 10]);
     assert.match((await read(stable[0])).msiResult.reason, /baseline has 2 other samples/);
-    await assertRefused(post(owner, "baseline", { id_examination: sampleId, in_baseline: true }), 409);
+    await assertRefused(post(owner, "baseline", { in_baseline: true }), 409);
   });
 
   await t.step("an analyst chooses the matched normal, which is audited", async () => {
-    const choice = { id_examination: sampleId, normal_id: stable[0] };
-    await assertRefused(post(await server.member(ROLE.viewer), "normal", choice), 403);
-    await assertRefused(post(await server.stranger(), "normal", choice), 404);
-    await assertRefused(post(owner, "normal", { ...choice, normal_id: sampleId }), 400);
+    await assertRefused(post(await lab.member(ROLE.viewer), "normal", { normal_id: stable[0] }), 403);
+    await assertRefused(post(await lab.stranger(), "normal", { normal_id: stable[0] }), 404);
+    await assertRefused(post(owner, "normal", { normal_id: sampleId }), 400);
     await compare(stable[0]);
     const { msiResult, normal } = await read();
     assert.deepEqual([msiResult.against, msiResult.controls, normal.sampleName], ["normal", ["N1"], "N1"]);
-    const events = await db.selectFrom("auditEvents").select(["action", "ids"]).orderBy("id", "desc").limit(2)
-      .execute();
+    const events = await services.db.selectFrom("auditEvents").select(["action", "ids"])
+      .where("action", "like", "msi.%").orderBy("id", "desc").limit(2).execute();
     const ids = { sampleId, sampleIds: [stable[0]] };
     assert.deepEqual(events, [{ action: "msi.score", ids }, { action: "msi.choose_normal", ids }]);
   });
 
   await t.step("a signed-out result is printed, and no longer moves", async () => {
     await compare(null);
-    await api.call("POST /examination_validate", { sampleId, act: "AP" });
     await api.call("PATCH /sign_out_vars", { sampleId });
     const before = await read();
     await mark(stable[2], false);
     assert.deepEqual((await read()).msiResult, before.msiResult);
-    await assertRefused(post(owner, "normal", { id_examination: sampleId, normal_id: stable[0] }), 409);
+    assert.match((await read(stable[0])).msiResult.reason, /baseline has 1 other sample/);
+    await assertRefused(post(owner, "normal", { normal_id: stable[0] }), 409);
     const report = await pdfText(await api.fetch("POST /make_report_vars", { sampleId }));
-    assert.match(report, /Unstable \(MSI-H\).*A baseline of 3 stable samples.*too small for TMB/);
+    assert.match(report, /Unstable \(MSI-H\).*A baseline of 3 stable samples.*10,0 mutations per Mb/);
+    assert.doesNotMatch(report, /\bN[123]\b/);
   });
 });

@@ -1,11 +1,6 @@
 import { sql } from "kysely";
-import {
-  type Biomarkers,
-  type MicrosatelliteSummary,
-  MSI_MIN_BASELINE,
-  type TmbResult,
-  tooFewMicrosatellites,
-} from "../../contract/biomarkers.ts";
+import type { MicrosatelliteSummary, TmbResult } from "../../contract/biomarker_results.ts";
+import { type Biomarkers, MSI_MIN_BASELINE, tooFewMicrosatellites } from "../../contract/biomarkers.ts";
 import type { Db } from "../db/database.ts";
 
 const NO_CONTROL = "MSI has not been scored. It needs a matched normal, or a baseline of at least " +

@@ -1,10 +1,5 @@
-import {
-  type Biomarkers,
-  MSI_SCALE,
-  MSI_VERDICTS,
-  type MsiResult,
-  type TmbResult,
-} from "../../contract/biomarkers.ts";
+import type { MsiResult, TmbResult } from "../../contract/biomarker_results.ts";
+import { type Biomarkers, MSI_SCALE, MSI_VERDICTS } from "../../contract/biomarkers.ts";
 import type { Format } from "../../contract/format.ts";
 import { facts } from "../reports/pdf/facts.ts";
 import { paragraph } from "../reports/pdf/paragraph.ts";

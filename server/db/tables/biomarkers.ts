@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { MsiResult, ScoredSite } from "../../../contract/biomarkers.ts";
+import type { MsiResult, ScoredSite } from "../../../contract/biomarker_results.ts";
 
 export interface BiomarkersTables {
   msiChoices: {
