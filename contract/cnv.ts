@@ -25,6 +25,7 @@ export const CnvCall = z.object({
   readsObserved: z.number().nullable(),
   readsExpected: z.number().nullable(),
   binCount: z.number().nullable().describe("The targets that it spans"),
+  targetNames: z.string().optional().describe("Of its first and last target, where they have names"),
   bayesFactor: z.number().nullable().describe("log10, against the normal copy number"),
   genes: z.array(z.string()).describe("Disease genes first"),
   geneDetails: z.array(CnvGene).describe("In the order of genes"),

@@ -57,6 +57,8 @@ export function measureSegments(
       readsObserved: observed,
       readsExpected: Math.round(expected),
       binCount: members.length,
+      targetNames: [...new Set([bin.name, members.at(-1)!.bin.name])].filter(Boolean).join(" to ") ||
+        undefined,
       bayesFactor: Number(bayesFactor.toFixed(1)),
       source: "read_depth",
       notes: notes.filter((note) => note !== false),

@@ -18,6 +18,7 @@ const COLUMNS: Record<string, (cnv: CnvCall) => string | number | null> = {
   observed: (cnv) => cnv.readsObserved,
   expected: (cnv) => cnv.readsExpected,
   targets: (cnv) => cnv.binCount,
+  target_names: (cnv) => cnv.targetNames ?? null,
   log10_bayes_factor: (cnv) => cnv.bayesFactor,
   genes: (cnv) => cnv.geneDetails.map(describeCnvGene).join("; ") || null,
   cytoband: (cnv) => cnv.cytoband,
