@@ -1,10 +1,10 @@
 /** The accuracy of somatic calling on simulated amplicons: deno run -A bench/somatic.ts --seeds 5 */
 import { parseArgs } from "node:util";
-import { analyseSample } from "../genomics/pipeline/analyse_sample.ts";
-import { readCalls, type TestCall } from "../genomics/pipeline/test_support.ts";
+import type { TestCall } from "../genomics/pipeline/test_support.ts";
 import { alleleKey } from "../genomics/simulate/alleles.ts";
 import { type PlantedVariant, VARIANT_KINDS } from "../genomics/simulate/tumour/plant_variants.ts";
 import { matchCalls, simulateTrial } from "../genomics/simulate/tumour/trial.ts";
+import { alignAndCall } from "../genomics/somatic/test_support.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 
 type Outcome = PlantedVariant & { call?: TestCall };
@@ -18,7 +18,6 @@ const { values } = parseArgs({
     seeds: { type: "string", default: "5" },
     depth: { type: "string", default: "5000" },
     damage: { type: "string", default: "0.0005" },
-    threads: { type: "string", default: "1" },
   },
 });
 
@@ -35,8 +34,7 @@ for (let seed = Number(values.first); seed < Number(values.first) + Number(value
     depth: Number(values.depth),
     damageRate: Number(values.damage),
   });
-  await analyseSample({ ...options, threads: Number(values.threads) });
-  const matched = matchCalls(planted, await readCalls(options.out));
+  const matched = matchCalls(planted, await alignAndCall(options));
   for (const { allele, vaf, call } of matched.outcomes.filter((each) => each.vaf >= 0.01 && !passes(each))) {
     console.error(`Seed ${seed}: ${alleleKey(allele)} at ${vaf} is ${call?.filter ?? "missed"}`);
   }

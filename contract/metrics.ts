@@ -62,7 +62,7 @@ export const SomaticNoise = z.object({
   errorRate: Fraction,
   /** Of C>T and G>A, at C and G. */
   damageRate: Fraction,
-  /** The allele fraction at which a typical SNV passes 19 times in 20, at the median depth. */
+  /** The allele fraction at which a typical SNV passes 19 times in 20: the median over the sites read. */
   detectionLimit: Fraction,
 });
 export type SomaticNoise = z.infer<typeof SomaticNoise>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HotspotCoverage, SomaticNoise } from "../metrics.ts";
 import { THRESHOLDS } from "../quality_labels.ts";
 import { ROLE } from "../roles.ts";
 import { type Endpoints, Id, text, WholeNumber } from "./endpoint.ts";
@@ -65,6 +66,16 @@ export const GapRow = z.object({
 });
 export type GapRow = z.infer<typeof GapRow>;
 
+export const HotspotRow = z.object({
+  name: z.string().nullable(),
+  gene: z.string().nullable(),
+  ...Place,
+  minCoverage: z.number(),
+  meanCoverage: z.number(),
+  state: HotspotCoverage.shape.state.describe("low: below the minimum depth; outside: not in the targets"),
+});
+export type HotspotRow = z.infer<typeof HotspotRow>;
+
 /** Over all rows that match, not only the page. Means are weighted by length. */
 export const CoverageTotals = z.object({
   count: z.number(),
@@ -124,6 +135,10 @@ export const SampleQuality = z.object({
   ampliconMetrics: z.array(PicardFigures).describe("One row for amplicons, else none"),
   targetRows: z.array(TargetRow).describe("The first targets. GET /ra/examination_qc_targets has the rest"),
   targetCount: Figure.describe("Of all targets; null when none was asked for"),
+  hotspotRows: z.array(HotspotRow).describe("Empty where the workflow has no hotspots"),
+  noise: SomaticNoise.nullable().describe(
+    "The errors that the somatic caller found; null for other analyses",
+  ),
   depthChart: z.array(z.object({ label: z.string(), threshold: z.number(), percent: z.number() }))
     .describe("Bases in target region [%], at each depth or more"),
   account: z.object({

@@ -187,7 +187,7 @@ Deno.test("single-end amplicons keep their full depth, and each call has the qua
   );
   const lanes = [{ lane: "L001", r1: inputFile(dir.write("plain.fastq.gz", reads.join(""))) }];
   const options = await prepare(dir, [target(1020, 1125)]);
-  const { summary, picard } = await analyseSample({ ...options, lanes, assay: "amplicon" });
+  const { summary, picard, warnings } = await analyseSample({ ...options, lanes, assay: "amplicon" });
 
   assert.deepEqual(
     (await readCalls(options.out)).map((
@@ -198,6 +198,7 @@ Deno.test("single-end amplicons keep their full depth, and each call has the qua
   assert.deepEqual([summary.medianDepth, summary.duplicateFraction], [1200, undefined]);
   assert.deepEqual([picard.kind, picard.values.median_target_coverage], ["amplicon", 1200]);
   assert.equal(picard.values.het_snp_sensitivity, null);
+  assert.match(warnings.join(), /No primers were given/);
 });
 
 Deno.test("says why there is no result, and leaves only the log", async () => {

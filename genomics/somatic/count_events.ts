@@ -2,7 +2,7 @@ import type { Genome } from "../genome/genome.ts";
 import type { AlignedRead } from "../pipeline/calling/aligned_read.ts";
 import { depthOf, type Support } from "../pipeline/calling/call.ts";
 import { cluster } from "../pipeline/calling/call_window.ts";
-import { type Candidate, growth, isSnv } from "../pipeline/calling/candidate.ts";
+import { type Candidate, growth, isSnv, overlap } from "../pipeline/calling/candidate.ts";
 import { countLocus } from "../pipeline/calling/count_locus.ts";
 import { buildLocus, type Haplotype, type Locus } from "../pipeline/calling/locus.ts";
 import { MIN_BASE_QUALITY } from "../pipeline/cut_offs.ts";
@@ -19,8 +19,6 @@ const FLANK = 25;
 const LONG_REPEAT = 10;
 const ANCHOR = 3;
 const MOST_EVENTS = 12;
-/** A long event with one base wrong, in this share of its reads or fewer, is that event misread. */
-const MISREAD_SHARE = 0.2;
 
 /** Aligns the reads again to the haplotypes of nearby events, and counts those that are `worthy` of a call. */
 export function countEvents(
@@ -35,18 +33,21 @@ export function countEvents(
     const snvs = standing.filter(({ reach }) => reach >= start - FLANK && reach <= end + FLANK);
     // A long cluster is many loci in a row, each with a claim to its own events.
     let candidates = members.slice(0, MOST_EVENTS * Math.ceil((end - start + 1) / 50));
-    while (candidates.length > 0) {
+    while (true) {
       const locus = buildLocus([...candidates, ...snvs], reads, genome);
       const all = candidates.map((candidate) => ({ candidate, support: countEvent(locus, candidate) }));
-      const real = all.filter((event) => !all.some((other) => isMisread(event, other)));
-      if (real.length < all.length) {
-        candidates = real.map(({ candidate }) => candidate);
-        continue;
-      }
       const kept = all.filter((event) => depthOf(event.support) > 0 && worthy(event));
-      counted.push(...kept);
-      explain(locus, new Set(kept.map(({ candidate }) => candidate)), explained);
-      break;
+      // A read that fits two overlapping events counts for neither, so the rarer is tried only until it fails.
+      const rivals = all.filter((event, rank) =>
+        !kept.includes(event) &&
+        [...all.slice(0, rank), ...kept].some((other) => overlap(other.candidate, event.candidate))
+      );
+      if (rivals.length === 0) {
+        counted.push(...kept);
+        explain(locus, new Set(kept.map(({ candidate }) => candidate)), explained);
+        break;
+      }
+      candidates = all.filter((event) => !rivals.includes(event)).map(({ candidate }) => candidate);
     }
   }
   return { counted, explained };
@@ -69,16 +70,6 @@ function countEvent(locus: Locus, candidate: Candidate): Support {
   }).sort((a, b) => a - b);
   const undecided = (fewer > more / 10 ? fewer : more) - depthOf(support);
   return { ...support, ref: support.ref + Math.max(0, undecided) };
-}
-
-/** Whether an event is a far commoner one with a sequencing error in or beside it. */
-function isMisread(event: CountedEvent, other: CountedEvent): boolean {
-  const [a, b] = [event.candidate, other.candidate];
-  const spelledOut = a.allele.alt.length > 1 && (a.allele.ref.length > 1 || a.allele.alt.length > 4);
-  return spelledOut && growth(a.edit) === growth(b.edit) &&
-    a.allele.position <= b.reach && b.allele.position <= a.reach &&
-    event.support.alt < MISREAD_SHARE * other.support.alt &&
-    event.support.alt < 0.02 * depthOf(event.support);
 }
 
 function explain({ parts, haplotypes }: Locus, events: Set<Candidate>, explained: Explained): void {

@@ -1,7 +1,14 @@
 import type { Genome } from "../genome/genome.ts";
 import type { AlignedRead } from "../pipeline/calling/aligned_read.ts";
-import { type Candidate, type Edit, isSnv, toCandidate } from "../pipeline/calling/candidate.ts";
+import {
+  type Candidate,
+  type Edit,
+  isSnv,
+  isUnderPrimer,
+  toCandidate,
+} from "../pipeline/calling/candidate.ts";
 import type { Difference } from "./differences.ts";
+import { dropMisreadings, type Sighted } from "./drop_misreadings.ts";
 
 export interface EventSearch {
   contig: string;
@@ -32,30 +39,32 @@ export function findEvents(search: EventSearch): { events: Candidate[]; standing
     ),
   );
 
-  const sightings = new Map<string, { edit: Edit; reads: number }>();
-  for (const own of differences) {
-    if (own.length === 0 || (own.length === 1 && isMismatch(own[0]))) continue;
+  const sightings = new Map<string, { edit: Edit; read: AlignedRead; count: number }>();
+  differences.forEach((own, index) => {
+    if (own.length === 0 || (own.length === 1 && isMismatch(own[0]))) return;
     for (const group of groupsOf(own, (difference) => standing.has(keyOf(difference)))) {
-      const edit = join(group, contig, genome);
-      const key = `${edit.start}:${edit.end}:${edit.bases}`;
-      sightings.set(key, { edit, reads: (sightings.get(key)?.reads ?? 0) + 1 });
+      const [edit, read] = [join(group, contig, genome), reads[index]];
+      const key = `${edit.start}:${edit.end}:${edit.bases}:${read.insertStart}:${read.insertEnd}`;
+      sightings.set(key, { edit, read, count: (sightings.get(key)?.count ?? 0) + 1 });
     }
-  }
+  });
 
-  const found = new Map<string, { candidate: Candidate; reads: number }>();
-  for (const { edit, reads: count } of [...sightings.values()].sort((a, b) => b.reads - a.reads)) {
+  const found = new Map<string, Sighted>();
+  for (const { edit, read, count } of [...sightings.values()].sort((a, b) => b.count - a.count)) {
     if (!/^[ACGT]*$/.test(edit.bases)) continue;
     const candidate = toCandidate(contig, edit, genome);
-    if (isSnv(candidate) || candidate.allele.ref === candidate.allele.alt) continue;
+    if (isSnv(candidate) || candidate.allele.ref === candidate.allele.alt || isUnderPrimer(candidate, read)) {
+      continue;
+    }
     const entry = found.get(candidate.key) ?? { candidate, reads: 0 };
     entry.reads += count;
     found.set(candidate.key, entry);
   }
-  const events = [...found.values()]
+  const common = [...found.values()]
     // The aligner shows an event in only some of the reads that carry it.
     .filter(({ candidate, reads: count }) => count >= Math.max(2, minVaf / 5 * depthAt(candidate.edit.start)))
-    .sort((a, b) => b.reads - a.reads)
-    .map(({ candidate }) => candidate);
+    .sort((a, b) => b.reads - a.reads);
+  const events = dropMisreadings(common, genome).map(({ candidate }) => candidate);
   return { events, standing: [...standing.values()].map(({ edit }) => toCandidate(contig, edit, genome)) };
 }
 

@@ -12,10 +12,10 @@ const KEPT_QUALITY = 30;
 const KEPT_FRACTION = 0.015;
 const MIN_FRAGMENTS = 3;
 const MIN_ALT_QUALITY = 20;
-const QUALITY_DROP = 10;
+const QUALITY_DROP = 7;
 const STRAND_RATIO = 5;
 const EXTRA_DIFFERENCES = 4;
-const INDEL_SPREAD = 0.5;
+const ASSUMED_SPREAD = 0.5;
 const HOMOZYGOUS = 0.9;
 
 export const SOMATIC_FILTERS = {
@@ -26,7 +26,7 @@ export const SOMATIC_FILTERS = {
   LowBaseQuality:
     `The ALT bases have a mean quality below ${MIN_ALT_QUALITY}, or ${QUALITY_DROP} below the others`,
   Damage: "A C>T or G>A change that the sample's deamination may explain",
-  Slippage: "An indel in a repeat that polymerase slippage may explain",
+  Slippage: "A change in or beside a repeat, which slippage may explain",
   ReadEnd: "The allele is seen almost only at the ends of reads",
   Misaligned: "The ALT reads differ from the reference in several more places: they may belong elsewhere",
 } as const;
@@ -59,10 +59,11 @@ export function judge(
     StrandBias: isStrandBiased(support, snv ? STRAND_RATIO : undefined),
     LowBaseQuality: altQuality < MIN_ALT_QUALITY || (snv && altQuality < snv.quality[1] - QUALITY_DROP),
     Damage: weak && snv && isDeamination(snv.site),
-    Slippage: weak && candidate.errorRate < 35,
+    Slippage: weak && (snv ? snv.homopolymerRate !== undefined : candidate.errorRate < 35),
     ReadEnd: assay !== "amplicon" && snv && snv.nearEnd[0] > 0.8 && snv.nearEnd[1] < 0.3,
     Misaligned: snv && snv.differences[0] - 1 - snv.differences[1] >= EXTRA_DIFFERENCES,
   };
+  if (failed.FewReads && (failed.LowBaseQuality || failed.Misaligned)) return undefined;
   return {
     call: { candidate, support, quality, copies: fraction >= HOMOZYGOUS ? 2 : 1 },
     filters: (Object.keys(failed) as SomaticFilter[]).filter((name) => failed[name]),
@@ -70,6 +71,11 @@ export function judge(
 }
 
 function noiseOf({ candidate, support, snv }: Observation, model: ErrorModel): Noise {
-  if (snv) return model.noise(snv.site, snv.position);
-  return { expected: depthOf(support) * 10 ** (-candidate.errorRate / 10), spread: INDEL_SPREAD };
+  const atRate = (rate: number): Noise => ({
+    expected: depthOf(support) * 10 ** (-rate / 10),
+    spread: ASSUMED_SPREAD,
+  });
+  if (!snv) return atRate(candidate.errorRate);
+  const [learnt, slipped] = [model.noise(snv.site, snv.position), atRate(snv.homopolymerRate ?? Infinity)];
+  return slipped.expected > learnt.expected ? slipped : learnt;
 }

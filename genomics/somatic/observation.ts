@@ -25,6 +25,8 @@ export interface Observation {
     site: Site;
     /** All three substitutions at its position. */
     position: Site[];
+    /** Phred-scaled, where a long homopolymer lies beside it. */
+    homopolymerRate?: number;
     /** Means over the reads with the allele, and over the rest. */
     quality: [alt: number, rest: number];
     nearEnd: [alt: number, rest: number];

@@ -6,6 +6,7 @@ import type { ReadWindow } from "../pipeline/calling/read_windows.ts";
 import { countEvents } from "./count_events.ts";
 import { differencesOf } from "./differences.ts";
 import { findEvents } from "./find_events.ts";
+import { homopolymerRate } from "./homopolymer_rate.ts";
 import { leastFragments } from "./judge.ts";
 import type { Observation, Site } from "./observation.ts";
 import { BASES, Pileup, TALLY } from "./pileup.ts";
@@ -133,6 +134,7 @@ function observeSnv(pileup: Pileup, position: number, base: number, genome: Geno
     snv: {
       site,
       position: sites,
+      homopolymerRate: homopolymerRate(candidate.allele, genome),
       quality: means(TALLY.quality),
       nearEnd: means(TALLY.nearEnd),
       differences: means(TALLY.differences),

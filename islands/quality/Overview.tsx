@@ -8,25 +8,50 @@ import { judgeFigures, PICARD_FIGURES, printFigure } from "../../contract/qualit
 
 type Props = SampleQuality & { reads: NonNullable<SampleQuality["reads"]> };
 
-export function Overview({ reads, checks, depthChart, hybridMetrics, ampliconMetrics }: Props): VNode {
+const NOISE_FIGURES = [
+  { key: "errorRate", label: "Wrong bases", tip: "Left after overlapping mates have been compared" },
+  { key: "damageRate", label: "C>T and G>A", tip: "At C and G. Formalin and age raise it" },
+  {
+    key: "detectionLimit",
+    label: "Detection limit (VAF)",
+    tip: "A typical SNV passes 19 times in 20 from here. At low depth, and for C>T, the limit is higher",
+  },
+] as const;
+
+export function Overview({ reads, checks, depthChart, hybridMetrics, ampliconMetrics, noise }: Props): VNode {
   const format = useFormat();
   const [picard] = [...hybridMetrics, ...ampliconMetrics];
   return (
     <div class="stack loose">
       <div class="quality-top">
-        <table class="figures">
-          <caption>Against the workflow's thresholds</caption>
-          <tbody>
-            {judgeFigures(reads, checks, format).map(({ key, label, tip, text, limit, passed }) => (
-              <tr key={key}>
-                <th scope="row" data-tip={tip}>{label}</th>
-                <td>{text}</td>
-                <td class="faint">{limit}</td>
-                <td>{limit && <Outcome passed={passed} />}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <div class="stack loose">
+          <table class="figures">
+            <caption>Against the workflow's thresholds</caption>
+            <tbody>
+              {judgeFigures(reads, checks, format).map(({ key, label, tip, text, limit, passed }) => (
+                <tr key={key}>
+                  <th scope="row" data-tip={tip}>{label}</th>
+                  <td>{text}</td>
+                  <td class="faint">{limit}</td>
+                  <td>{limit && <Outcome passed={passed} />}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          {noise && (
+            <table class="figures">
+              <caption>Errors in this sample</caption>
+              <tbody>
+                {NOISE_FIGURES.map(({ key, label, tip }) => (
+                  <tr key={key}>
+                    <th scope="row" data-tip={tip}>{label}</th>
+                    <td>{format.percent(noise[key], 2)}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </div>
         <div class="stack">
           <PercentColumns
             title="Bases in target region [%]"

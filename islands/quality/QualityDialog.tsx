@@ -12,6 +12,7 @@ import { NO_READS } from "../../contract/quality_labels.ts";
 import { useApi } from "../shared/use_api.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { GapTable, TargetTable } from "./coverage_tables.tsx";
+import { HotspotTable } from "./HotspotTable.tsx";
 import { ImportAccount } from "./ImportAccount.tsx";
 import { Overview } from "./Overview.tsx";
 
@@ -50,8 +51,8 @@ export default function QualityDialog({ sample, onClose }: { sample: Sample; onC
 
 function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuality }): VNode {
   const { integer } = useFormat();
-  const [tab, setTab] = useState<"metrics" | "targets" | "gaps" | "calls">("metrics");
-  const { reads, warnings, account } = quality;
+  const [tab, setTab] = useState<"metrics" | "hotspots" | "targets" | "gaps" | "calls">("metrics");
+  const { reads, warnings, account, hotspotRows } = quality;
   const warning = warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>;
   if (!reads) {
     return (
@@ -62,6 +63,7 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
       </>
     );
   }
+  const covered = hotspotRows.filter(({ state }) => state === "covered").length;
   return (
     <>
       <Tabs
@@ -70,6 +72,13 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
         onChange={setTab}
         tabs={[
           { key: "metrics", label: "Metrics" },
+          ...hotspotRows.length > 0
+            ? [{
+              key: "hotspots" as const,
+              label: "Hotspot coverage",
+              count: `${integer(covered)} of ${integer(hotspotRows.length)}`,
+            }]
+            : [],
           { key: "targets", label: "Target coverage" },
           { key: "gaps", label: "Under-covered regions", count: integer(reads.gapCount) },
           { key: "calls", label: "Calls", count: integer(account.calls) },
@@ -84,6 +93,7 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
           <Overview {...quality} reads={reads} />
         </>
       )}
+      {tab === "hotspots" && <HotspotTable hotspots={hotspotRows} minDepth={reads.minDepth} />}
       {tab === "targets" && <TargetTable sampleId={sampleId} minDepth={reads.minDepth} />}
       {tab === "gaps" && <GapTable sampleId={sampleId} minDepth={reads.minDepth} />}
       {tab === "calls" && <ImportAccount account={account} />}

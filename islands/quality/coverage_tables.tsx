@@ -18,7 +18,7 @@ interface Props {
 type Figure = Exclude<keyof CoverageTotals, "count">;
 type Printers = Record<Figure, (value: number | null) => string>;
 
-const MAX_HEIGHT = 700;
+export const MAX_HEIGHT = 700;
 
 const HEADERS: Record<Figure, string> = {
   length: "Length (bp)",
@@ -110,7 +110,7 @@ export function GapTable({ sampleId, minDepth }: Props): VNode {
   );
 }
 
-function Frame(
+export function Frame(
   { search, note, children }: { search: VNode; note: string; children: ComponentChildren },
 ): VNode {
   return (

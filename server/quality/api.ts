@@ -5,6 +5,7 @@ import { listGaps, listTargets } from "./coverage_rows.ts";
 import { projectPage } from "./pages/project_page.tsx";
 import { projectQuality } from "./project_quality.ts";
 import { qualitySpreadsheet } from "./quality_spreadsheet.ts";
+import { requireMappedProject } from "./require_mapped_project.ts";
 import { sampleQuality } from "./sample_quality.ts";
 import { showReport } from "./show_report.ts";
 
@@ -15,11 +16,13 @@ export const qualityHandlers: Handlers<typeof qualityApi> = {
   "GET /showqc": ({ services, actor, input }) => showReport(services, actor, input),
   async "POST /showqc"({ db, actor, input: { projectId } }) {
     const quality = await projectQuality(db, actor, projectId);
+    await requireMappedProject(db, projectId);
     await recordEvent(db, actor, "project.export_qc", { projectId });
     return qualitySpreadsheet(quality);
   },
   async "GET /showprojectqc"({ db, services, actor, input: { projectId } }) {
     const quality = await projectQuality(db, actor, projectId);
+    await requireMappedProject(db, projectId);
     await recordEvent(db, actor, "qc.open_report", { projectId });
     return projectPage(quality, services.settings.locale);
   },

@@ -22,7 +22,7 @@ const cells = (text) =>
 const record = (keys, values) => Object.fromEntries(keys.map((key, at) => [key.toLowerCase(), values[at]]));
 
 dataTest("quality control of the reads of NA12878", async (t) => {
-  await using server = await startTestServer();
+  await using server = await startTestServer({ READOUT_PREPARE_MULTIQC: "1" });
   const { owner, services: { db, store, references } } = server;
   const { api } = owner;
   const { fastaPath } = await buildReference({

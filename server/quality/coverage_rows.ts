@@ -1,5 +1,11 @@
-import type { CoverageQuery, CoverageTotals, GapRow, TargetRow } from "../../contract/api/quality.ts";
-import type { CoverageGap, TargetCoverage } from "../../contract/metrics.ts";
+import type {
+  CoverageQuery,
+  CoverageTotals,
+  GapRow,
+  HotspotRow,
+  TargetRow,
+} from "../../contract/api/quality.ts";
+import type { CoverageGap, HotspotCoverage, TargetCoverage } from "../../contract/metrics.ts";
 import { NO_READS } from "../../contract/quality_labels.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { Refused } from "../errors.ts";
@@ -42,11 +48,30 @@ export async function listGaps(
   };
 }
 
+export async function listHotspots(
+  services: Services,
+  actor: Actor,
+  sampleId: number,
+): Promise<HotspotRow[]> {
+  const path = await coveragePath(services, actor, sampleId, "hotspots");
+  const rows: HotspotCoverage[] = JSON.parse(await Deno.readTextFile(path));
+  return rows.map(({ name, gene, contig, start, end, minDepth, meanDepth, state }) => ({
+    name: name ?? null,
+    gene: gene ?? null,
+    contig,
+    firstBase: start,
+    lastBase: end,
+    minCoverage: minDepth,
+    meanCoverage: meanDepth,
+    state,
+  }));
+}
+
 export async function coveragePath(
   { db, store }: Services,
   actor: Actor,
   sampleId: number,
-  kind: "target_coverage" | "gaps",
+  kind: "target_coverage" | "gaps" | "hotspots",
 ): Promise<string> {
   await findSample(db, actor, sampleId, "readResults");
   const file = await db.selectFrom("files").select("key").where("sampleId", "=", sampleId)

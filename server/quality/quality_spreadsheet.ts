@@ -48,7 +48,7 @@ export function qualitySpreadsheet(quality: ProjectQuality): Response {
   });
 }
 
-function columnsOf({ project, workflow }: ProjectQuality): Column[] {
+function columnsOf({ project, workflow, samples }: ProjectQuality): Column[] {
   const checks = THRESHOLDS.flatMap((threshold): Column[] => {
     const limit = workflow.thresholds[threshold];
     if (limit === undefined) return [];
@@ -79,6 +79,12 @@ function columnsOf({ project, workflow }: ProjectQuality): Column[] {
     ...SUMMARY_KEYS.map((key) => figureColumn(SUMMARY_FIGURES[key], ({ metrics }) => metrics?.summary[key])),
     { label: `Regions below ${workflow.minDepth}×`, value: ({ metrics }) => metrics?.gaps.count },
     { label: `Bases below ${workflow.minDepth}×`, value: ({ metrics }) => metrics?.gaps.bases },
+    ...samples.some(({ metrics }) => metrics?.hotspots)
+      ? [{
+        label: "Under-covered hotspots",
+        value: ({ metrics }: MeasuredSample) => metrics?.hotspots?.underCovered.length,
+      }]
+      : [],
     ...checks,
     { label: "Warnings", width: 60, value: (sample) => sampleRemarks(sample).join(" ") },
     ...picard,

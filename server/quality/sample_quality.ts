@@ -2,7 +2,7 @@ import type { SampleQuality } from "../../contract/api/quality.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { findSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
-import { listTargets } from "./coverage_rows.ts";
+import { listHotspots, listTargets } from "./coverage_rows.ts";
 import { depthChart, picardFigures } from "./picard_figures.ts";
 import { projectQuality } from "./project_quality.ts";
 
@@ -36,6 +36,8 @@ export async function sampleQuality(
     ampliconMetrics: metrics?.picard.kind === "amplicon" ? [picardFigures(metrics.picard)] : [],
     targetRows: targets?.rows ?? [],
     targetCount: targets?.totals.count ?? null,
+    hotspotRows: metrics?.hotspots ? await listHotspots(services, actor, sampleId) : [],
+    noise: metrics?.noise ?? null,
     depthChart: metrics ? depthChart(metrics.picard) : [],
     account: {
       records: account.records,

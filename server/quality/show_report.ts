@@ -10,6 +10,7 @@ import type { Services } from "../services.ts";
 import { coveragePath } from "./coverage_rows.ts";
 import { htmlResponse } from "./html_response.ts";
 import { ensureMultiqc, MULTIQC_SUFFIX, projectReportName, type Subject } from "./multiqc_reports.ts";
+import { requireMappedProject } from "./require_mapped_project.ts";
 import { projectQuality } from "./project_quality.ts";
 
 const GAPS_SUFFIX = "_undercovered.html";
@@ -33,6 +34,7 @@ export async function showReport(services: Services, actor: Actor, request: Requ
   }
   const subject = await findSubject(services.db, actor, request, suffix);
   const { projectId, sampleId } = subject;
+  await requireMappedProject(services.db, projectId);
   await recordEvent(services.db, actor, "qc.open_report", sampleId ? { projectId, sampleId } : { projectId });
   if (suffix === GAPS_SUFFIX) return await gapsReport(services, actor, subject);
   const { key, name } = await ensureMultiqc(services, subject);

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { STATUS } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { simulateDemoAmplicons } from "../../genomics/simulate/tumour/demo_amplicons.ts";
 import { downloaded, hydrated, openBrowser, visit } from "../support/browser.ts";
+import { DEMO_SEED, installDemoReference } from "../support/demo_reference.ts";
 import { pdfText } from "../support/pdf_text.ts";
 import { smallLab } from "../support/small_lab.ts";
 import { startTestServer } from "../support/test_server.ts";
@@ -118,5 +122,39 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
     await tab.getByRole("row", { name: /1 of 4 failed/ }).waitFor();
     await tab.getByRole("link", { name: "MultiQC", exact: true }).click();
     await tab.getByRole("heading", { name: "General Statistics" }).waitFor();
+  });
+
+  await t.step("a tumour's amplicons give their variants, hotspot coverage and errors", async () => {
+    const panel = await installDemoReference(server);
+    const run = await simulateDemoAmplicons(panel, { out: `${server.dataDir}/amplicons`, seed: DEMO_SEED });
+    const sent = ({ name, path }) => ({ filename: name, content: Deno.readFileSync(path).toBase64() });
+    const { workflowId } = await owner.api.call("POST /workflows", {
+      workflowName: "Hotspots",
+      reference: "demo",
+      analysisType: ANALYSIS_TYPE.somatic,
+      assay: "amplicon",
+      ...{ targets: sent(run.targets), primers: sent(run.primers), hotspots: sent(run.hotspots) },
+    });
+    const { projectId } = await owner.api.call("POST /projects", {
+      name: "Tumours",
+      newWorkflowId: workflowId,
+      newTechnologyId: 1,
+    });
+    const { name, files, planted } = run.tumours[1];
+    for (const { path } of files) await owner.upload(projectId, path);
+    const [{ sampleId }] = await owner.settled(projectId);
+    await owner.api.call("POST /examination_validate", { sampleId, act: "BP" });
+    assert.equal((await owner.settled(projectId))[0].status, STATUS.finishedWithWarnings);
+    const { account } = await owner.api.call("GET /examination_qc", { sampleId });
+    assert.ok(account.calls >= planted.length && account.calls === account.records);
+
+    await visit(page, `/pro/fastras?project=${projectId}&sample=${sampleId}`);
+    await click(`Mapping QC of ${name}`);
+    await dialog.getByText(/hotspots are below 500x: MOCK4 codon/).waitFor();
+    await dialog.getByRole("row", { name: /Detection limit/ }).waitFor();
+    await dialog.getByRole("tab", { name: "Hotspot coverage" }).click();
+    assert.match(await dialog.getByRole("row").nth(1).innerText(), /MOCK4 codon[^]*Below 500×/);
+    await dialog.getByRole("searchbox").fill("faux2");
+    assert.match(await dialog.getByRole("row").nth(1).innerText(), /FAUX2 codon[^]*Covered/);
   });
 });

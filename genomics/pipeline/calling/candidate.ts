@@ -70,6 +70,10 @@ export function isUnderPrimer(
   return reach - length + 1 + slack < insertStart || position + ref.length - 1 - slack > insertEnd;
 }
 
+export function overlap(a: Candidate, b: Candidate): boolean {
+  return a.allele.position <= b.reach && b.allele.position <= a.reach;
+}
+
 /** How much longer an edit makes the sequence. */
 export function growth({ start, end, bases }: Edit): number {
   return bases.length - (end - start);

@@ -6,13 +6,12 @@ import { alleleKey } from "../alleles.ts";
 import { bedText, fastaText } from "../files/genome_files.ts";
 import { memoryGenome } from "../memory_genome.ts";
 import { Random } from "../random.ts";
-import { type Amplicon, primerBedText, tileAmplicons } from "./amplicon_panel.ts";
+import { primerBedText, tileAmplicons } from "./amplicon_panel.ts";
 import { type PlantedVariant, plantVariants, type VariantKind } from "./plant_variants.ts";
 import { type AmpliconReadOptions, simulateAmplicons } from "./simulate_amplicons.ts";
 
 export interface Trial {
   options: Omit<AnalysisOptions, "threads">;
-  amplicons: Amplicon[];
   planted: PlantedVariant[];
   targetBases: number;
 }
@@ -59,17 +58,16 @@ export async function simulateTrial(
   const lanes = [{ lane: "L001", r1, r2 }];
   return {
     options: { name: "tumour", type: "somatic", reference, targets, primers, lanes, out: `${out}/results` },
-    amplicons,
     planted,
     targetBases: regions.reduce((sum, { start, end }) => sum + end - start, 0),
   };
 }
 
 /** Pairs each planted variant with the call of exactly its allele. The other calls are false. */
-export function matchCalls<Call>(
-  planted: PlantedVariant[],
+export function matchCalls<Variant extends { allele: Allele }, Call>(
+  planted: Variant[],
   calls: [Allele, Call][],
-): { outcomes: (PlantedVariant & { call?: Call })[]; falseCalls: [string, Call][] } {
+): { outcomes: (Variant & { call?: Call })[]; falseCalls: [string, Call][] } {
   const left = new Map(calls.map(([allele, call]) => [alleleKey(allele), call]));
   const outcomes = planted.map((variant) => ({ ...variant, call: left.get(alleleKey(variant.allele)) }));
   for (const { allele } of planted) left.delete(alleleKey(allele));
