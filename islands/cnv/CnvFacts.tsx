@@ -42,9 +42,8 @@ function Assessment(assessment: NonNullable<Props["assessment"]>): VNode {
       {unassessedCount === 0 ? <p class="soft">All {integer(targetCount)} targets were assessed.</p> : (
         <>
           <p class="toned" data-tone="warning">
-            The loss of one copy could not be seen on {integer(unassessedCount)} of {integer(targetCount)}
-            {" "}
-            targets:
+            A one-copy loss of a single target could not be seen on {integer(unassessedCount)} of{" "}
+            {integer(targetCount)} targets:
           </p>
           <ul class="plain-list soft">
             {unassessed.map(({ coordinates, label, reason }) => (

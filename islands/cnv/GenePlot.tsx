@@ -95,6 +95,6 @@ function describe(point: CnvPlotPoint, contig: string, { integer, decimal }: For
     `${targetName(point)}, ${contig}:${start}-${end}`,
     `Ratio ${decimal(readRatio, 2)}: ${integer(readsObserved)} reads of ${integer(readsExpected)} expected`,
     low !== null && `Normal from ${decimal(low, 2)} to ${decimal(high, 2)}`,
-    !assessed && "Not assessed: the loss of one copy could not be seen here",
+    !assessed && "Not assessed: a one-copy loss of this target alone could not be seen",
   ].filter(Boolean).join("\n");
 }

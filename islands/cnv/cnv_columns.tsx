@@ -12,6 +12,7 @@ import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import { Absent, ClassBadge, TwoLines } from "../variant-grid/cells.tsx";
 import { classTone } from "../variant-grid/variant_words.ts";
 import type { ClassSlot } from "../workbench/review.ts";
+import { copyChange } from "./copy_change.ts";
 
 const GENES_SHOWN = 6;
 
@@ -51,7 +52,12 @@ export function cnvColumns(
       sort: (row) => row.genes[0] ?? null,
     },
     ...severalSamples ? [sample] : [],
-    { key: "cnvKind", header: "Del/Dup", cell: (row) => <Kind row={row} />, sort: (row) => row.cnvKind },
+    {
+      key: "cnvKind",
+      header: "Del/Dup",
+      cell: (row) => <TwoLines first={CNV_KIND_LABELS[row.cnvKind]} second={copyChange(row)} />,
+      sort: (row) => row.cnvKind,
+    },
     ...(["A", "B"] as const).map((slot): Column<CnvFinding> => ({
       key: `class${slot}`,
       header: slot,
@@ -125,21 +131,6 @@ function Genes({ row }: { row: CnvFinding }): VNode {
         </span>
       }
       second={genes.length === 1 && describeCnvGene(first).slice(first.gene.length).replace(/[()]/g, "")}
-    />
-  );
-}
-
-export function Kind(
-  { row }: { row: Pick<CnvFinding, "cnvKind" | "copyNumber" | "normalCopyNumber"> },
-): VNode {
-  const { cnvKind, copyNumber, normalCopyNumber } = row;
-  return (
-    <TwoLines
-      first={CNV_KIND_LABELS[cnvKind]}
-      second={copyNumber !== null &&
-        `${normalCopyNumber === null ? "" : `${normalCopyNumber} → `}${copyNumber} ${
-          copyNumber === 1 ? "copy" : "copies"
-        }`}
     />
   );
 }

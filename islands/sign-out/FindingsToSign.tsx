@@ -6,8 +6,8 @@ import { cnvLabel } from "../../contract/cnv_label.ts";
 import type { Format } from "../../contract/format.ts";
 import { printVaf } from "../../contract/print_vaf.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
-import { Kind } from "../cnv/cnv_columns.tsx";
-import { ClassBadge, HgvsCell, TwoLines } from "../variant-grid/cells.tsx";
+import { copyChange } from "../cnv/copy_change.ts";
+import { Absent, ClassBadge, HgvsCell, TwoLines } from "../variant-grid/cells.tsx";
 import { TierBadge } from "../variant-grid/TierBadge.tsx";
 import { coordinates, ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
 import { useReview } from "../workbench/review.ts";
@@ -62,7 +62,7 @@ const CNV_COLUMNS: Column<CnvToSign>[] = [
       />
     ),
   },
-  { key: "kind", header: "Del/Dup", grow: true, cell: (row) => <Kind row={row} /> },
+  { key: "copies", header: "Copies", grow: true, cell: (row) => copyChange(row) ?? <Absent /> },
   ...CLASS_COLUMNS,
 ];
 

@@ -33,6 +33,7 @@ import { TabBar } from "./TabBar.tsx";
 import { tabsOf } from "./tabs_of.ts";
 import { TickedCnvs } from "./TickedCnvs.tsx";
 import { Toolbar } from "./Toolbar.tsx";
+import { useCnvRefresh } from "./use_cnv_refresh.ts";
 import { useCursor } from "./use_cursor.ts";
 import { useDecisions } from "./use_decisions.ts";
 import { useFilter } from "./use_filter.ts";
@@ -61,6 +62,8 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const [slot, setSlot] = useState<ClassSlot>("A");
   const [queue] = useState(() => new DecisionQueue());
   const detail = useQuery("GET /var_detail", cursor.call ?? null);
+
+  useCnvRefresh(project);
 
   const review: Review = {
     project,

@@ -3,7 +3,7 @@ import { describeCnvGene } from "../../contract/cnv_words.ts";
 
 /** As `1 (normally 2)`. */
 export function copyWords({ copyNumber, normalCopyNumber }: CnvCall): string {
-  if (copyNumber === null) return "Not known";
+  if (copyNumber === null) return "Not determined";
   return normalCopyNumber === null ? `${copyNumber}` : `${copyNumber} (normally ${normalCopyNumber})`;
 }
 

@@ -10,7 +10,7 @@ import {
 } from "../../tests/support/report_content.ts";
 import { createFormat } from "../../contract/format.ts";
 import { renderReport } from "./render_report.ts";
-import { headline, tally, weaknesses } from "./result_words.ts";
+import { headline, tally, tractName, weaknesses } from "./result_words.ts";
 import { limitWords, scopeFacts } from "./scope_facts.ts";
 import { bySignificance } from "./variant_words.ts";
 
@@ -55,7 +55,7 @@ Deno.test("a report prints each CNV under the lab's class, the genotype, and whe
     "Two other samples share it.",
     "3. Deletion of G0 and 69 other genes Not classified",
     "G59 (whole gene), and 10 more",
-    "Copies Not known",
+    "Copies Not determined",
     "(TG)12-5T/(TG)10-9T 212 47 % / 53 % LOW Few reads span it.",
     "On 3 of 1 240 targets",
     "The table leaves out 2 targets.",
@@ -112,6 +112,12 @@ Deno.test("method and limits claim only what was assessed in the sample", () => 
     said({ analysis: { metrics: { ...metrics, polyT: failed } } }),
     /could not be genotyped.*No read spans it/,
   );
+});
+
+Deno.test("a tract is called CFTR's only at CFTR's place", () => {
+  const named = (place) => tractName(reportContent({ analysis: { metrics: { polyT: { place } } } }));
+  assert.equal(named("7:117548607-117548635"), "CFTR c.1210-12");
+  for (const place of ["chr7:100-128", "chr17:117548607-117548635"]) assert.equal(named(place), place);
 });
 
 Deno.test("findings go by tier, then by class, and one without a tier never sinks below the benign", () => {

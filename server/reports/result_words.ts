@@ -1,6 +1,8 @@
 import { MSI_VERDICTS } from "../../contract/biomarkers.ts";
+import { contigKey } from "../../contract/contigs.ts";
 import { counted, type Format } from "../../contract/format.ts";
 import { shortTier } from "../../contract/tiers.ts";
+import { CFTR_POLY_T } from "../../contract/workflows.ts";
 import type { ReportContent } from "./report_content.ts";
 import { type Classes, classesDisagree, failsFilters, verdict } from "./variant_words.ts";
 
@@ -40,6 +42,16 @@ export function biomarkerWords({ biomarkers }: ReportContent, format: Format): s
     `MSI: ${msi.status === "scored" ? MSI_VERDICTS[msi.verdict] : "no result"}.`,
     `TMB: ${perMegabase === undefined ? "no result" : `${format.decimal(perMegabase)} per Mb`}.`,
   ];
+}
+
+/** A workflow may name any place, so the gene is given only where the tract is known to be CFTR's. */
+export function tractName({ analysis: { reference, metrics } }: ReportContent): string {
+  const place = metrics?.polyT?.place ?? "";
+  const [, contig = "", start, end] = /^(.+):(\d+)-(\d+)$/.exec(place) ?? [];
+  const isCftr = reference.assembly === CFTR_POLY_T.assembly &&
+    contigKey(contig) === contigKey(CFTR_POLY_T.contig) &&
+    Number(start) <= CFTR_POLY_T.end && Number(end) >= CFTR_POLY_T.start;
+  return isCftr ? "CFTR c.1210-12" : place;
 }
 
 /** What weakens the result belongs beside it, not only on a later page. */

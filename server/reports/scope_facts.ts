@@ -37,7 +37,7 @@ export function limitWords(content: ReportContent): string {
 function callingWords(content: ReportContent, format: Format): string {
   const { metrics } = content.analysis;
   if (!metrics) return "As in the uploaded VCF.";
-  if (!isSomatic(content)) return "Germline calling from the aligned reads.";
+  if (metrics.settings.type !== "somatic") return "Germline calling from the aligned reads.";
   const { settings: { minVaf }, noise } = metrics;
   return sentences(
     "Tumour-only calling against the sample's own error rates.",
@@ -49,8 +49,8 @@ function callingWords(content: ReportContent, format: Format): string {
   );
 }
 
-function copyNumberWords({ copyNumber }: ReportContent, format: Format): string {
-  const { assessed, pending, reason, referenceSampleIds, correlation } = copyNumber;
+function copyNumberWords({ copyNumber, analysis }: ReportContent, format: Format): string {
+  const { assessed, pending, reason, referenceSampleIds, correlation, referenceVersion } = copyNumber;
   if (!assessed) {
     return `Not assessed. ${
       pending ? "The analysis had not finished when the sample was signed out." : reason
@@ -59,6 +59,8 @@ function copyNumberWords({ copyNumber }: ReportContent, format: Format): string 
   return sentences(
     `Read depth per target against ${counted(referenceSampleIds.length, "other sample")} of the project` +
       (correlation === null ? "." : ` (correlation ${format.decimal(correlation, 3)}).`),
+    referenceVersion !== undefined && referenceVersion !== analysis.reference.version &&
+      `Its genes and suggestions are from reference version ${referenceVersion}.`,
     pending && "A newer analysis had not finished when the sample was signed out.",
   );
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { ROLE } from "../../contract/roles.ts";
 import { downloaded, hydrated, openBrowser, visit } from "../support/browser.ts";
+import { findingScreenSteps } from "../support/finding_screen_steps.ts";
 import { pdfText } from "../support/pdf_text.ts";
 import { startReviewLab } from "../support/review_fixture.ts";
 import { until } from "../support/test_server.ts";
@@ -266,6 +267,8 @@ Deno.test("the variant workbench", async (t) => {
     await page.goBack();
     await see("Samples of subject");
   });
+
+  await findingScreenSteps(t, lab, page);
 
   await t.step("a viewer reads but cannot decide, and a guest sees no variants", async () => {
     const viewer = await browser.page(await lab.member(ROLE.viewer));

@@ -173,6 +173,7 @@ export function somaticContent(changes = {}) {
         ...metrics,
         settings: {
           ...metrics.settings,
+          type: "somatic",
           assay: "amplicon",
           minDepth: 500,
           minVaf: 0.005,

@@ -22,7 +22,7 @@ export function copyNumberSection(pdf: PdfDocument, { copyNumber }: ReportConten
     say(
       `On ${format.integer(unassessedCount)} of ${
         format.integer(targetCount)
-      } targets, the loss of one copy ` +
+      } targets, a one-copy loss of that target alone ` +
         `could not have been seen.${more > 0 ? ` The table leaves out ${counted(more, "target")}.` : ""}`,
     );
     table(pdf, {

@@ -12,7 +12,7 @@ import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
 import { TEXT } from "../pdf/theme.ts";
 import { isSomatic, type ReportContent, type ReportVariant } from "../report_content.ts";
-import { biomarkerWords, headline, tally, weaknesses } from "../result_words.ts";
+import { biomarkerWords, headline, tally, tractName, weaknesses } from "../result_words.ts";
 import { genomicChange, shortened, zygosityWords } from "../variant_words.ts";
 
 /** What the variant column holds on one line. Anything longer is whole under the evidence. */
@@ -33,7 +33,7 @@ export function resultSection(pdf: PdfDocument, content: ReportContent, format: 
   });
   if (variants.length > 0) variantTable(pdf, content, format);
   if (cnvs.length > 0) cnvTable(pdf, content);
-  if (polyT) polyTTable(pdf, polyT, format);
+  if (polyT) polyTTable(pdf, polyT, tractName(content), format);
 
   pdf.heading("Interpretation");
   if (details.resultInterpretation) paragraph(pdf, details.resultInterpretation);
@@ -71,13 +71,13 @@ function cnvTable(pdf: PdfDocument, { cnvs, variants }: ReportContent): void {
   });
 }
 
-function polyTTable(pdf: PdfDocument, row: PolyTRow, format: Format): void {
+function polyTTable(pdf: PdfDocument, row: PolyTRow, tract: string, format: Format): void {
   const { polyT, alleles, coverage, prediction, doubts } = row;
   const [first, second] = alleles;
   const shares = first.t === second.t && first.tg === second.tg ? [first] : alleles;
   table(pdf, {
     widths: [67, 30, 34, 39],
-    head: ["PolyT: CFTR TG and poly-T tract", "Spanning reads", "Allele shares", "Confidence"],
+    head: [`PolyT genotype, ${tract}`, "Spanning reads", "Allele shares", "Confidence"],
     rows: [
       [
         { text: polyT!, style: TEXT.strong },

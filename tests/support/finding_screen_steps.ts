@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
-import { downloaded, openBrowser, visit } from "../support/browser.ts";
-import { giveCounts } from "../support/counted_samples.ts";
-import { pdfText } from "../support/pdf_text.ts";
-import { polyTResult } from "../support/report_content.ts";
-import { startReviewLab } from "../support/review_fixture.ts";
+import { downloaded, visit } from "./browser.ts";
+import { giveCounts } from "./counted_samples.ts";
+import { pdfText } from "./pdf_text.ts";
+import { polyTResult } from "./report_content.ts";
 
-Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
-  await using lab = await startReviewLab();
+/** CNVs and PolyT from their tabs to the report, as steps on a review lab and a page that another test has opened. */
+export async function findingScreenSteps(t, lab, page) {
+  const { projectId } = await lab.addProject("Counted", {
+    bed: await Deno.readTextFile(lab.panel.targets.path),
+  });
+  const calls = lab.demoCalls(1).slice(0, 1);
   const ids = [];
-  for (const number of [5, 2, 1, 3, 4]) {
-    ids.push(await lab.addSample(`DEMO-0${number}`, lab.demoCalls(1).slice(0, 1)));
+  for (const number of [5, 3, 1, 2, 4]) {
+    ids.push(await lab.addSample(`DEMO-0${number}`, calls, { projectId }));
   }
   const [withLoss, withGain, normal] = ids;
 
-  await using browser = await openBrowser(lab.url);
-  const page = await browser.page();
-  const open = (samples, tab) =>
-    visit(page, `/pro/gens?project=${lab.projectId}&sample=${samples}&tab=${tab}`);
+  const open = (samples, tab) => visit(page, `/pro/gens?project=${projectId}&sample=${samples}&tab=${tab}`);
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
   const see = (text) => page.getByText(text).first().waitFor();
   const tab = (name) => page.getByRole("tab", { name });
@@ -28,20 +28,17 @@ Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
     await see("Copy number was not assessed");
     await see(/VCF/);
     assert.equal(await tab("PolyT Analysis").count(), 0);
-    for (const [index, id] of ids.slice(0, 4).entries()) {
-      await giveCounts(lab, id, { polyT: polyTResult(index === 0 ? 5 : 7) });
+    for (const id of ids) {
+      await giveCounts(lab, id, { polyT: polyTResult(id === withLoss ? 5 : 7) });
     }
-    await open(withLoss, "cnv");
-    await see(/needs at least 5 samples/);
   });
 
   await t.step("lists the samples' CNVs by class, and plots any gene", async () => {
-    await giveCounts(lab, ids[4]);
     await open([withGain, withLoss, normal], "cnv");
     await plot("MOCK2").waitFor();
     const [first, second, ...more] = await cnvs.allInnerTexts();
     assert.match(first, /MOCK2[^]*exons 2-4[^]*DEMO-05[^]*Deletion[^]*athogenic/);
-    assert.match(second, /FICT3[^]*DEMO-02[^]*Duplication/);
+    assert.match(second, /FICT3[^]*DEMO-03[^]*Duplication/);
     assert.deepEqual([more, await tab("CNV").locator(".count").innerText()], [[], "2"]);
     assert.equal(await plot("MOCK2").locator('svg [data-mark="deletion"]').count(), 3);
     await page.getByLabel("Plot a gene of the panel").fill("mock1");
@@ -84,10 +81,13 @@ Deno.test("CNVs and PolyT, from their tabs to the report", async (t) => {
     await page.getByRole("tab", { name: "Signed out Variants", selected: true }).waitFor();
     await cnvs.getByRole("img", { name: "Signed out" }).waitFor();
     assert.deepEqual([await report.isChecked(), await report.isDisabled()], [true, true]);
-    const { path } = await downloaded(page, () => click("Report"));
+    const { path } = await downloaded(
+      page,
+      () => page.locator(".tab-bar").getByRole("button", { name: "Report" }).click(),
+    );
     assert.match(
       await pdfText(await Deno.readFile(path)),
       /1 CNV and PolyT genotype reported 1 pathogenic\..*MOCK2 exons 2-4.*\(TG\)12-5T\/\(TG\)10-9T.*Read depth per target/,
     );
   });
-});
+}
