@@ -26,8 +26,14 @@ const rdp = await buildReference({
 const [r1, r2] = [1, 2].map((read) =>
   inputFile(publicData(`reads/16s/Mock_S280_L001_R${read}_001.fastq.gz`))
 );
-for (const [name, lane] of Object.entries({ "Mock, pairs": { r1, r2 }, "Mock, first reads": { r1 } })) {
-  const metrics = await analyseMicrobiome({ name, lanes: [lane], reference: rdp, out, threads: 1 });
+for (const [name, files] of Object.entries({ "Mock, pairs": { r1, r2 }, "Mock, first reads": { r1 } })) {
+  const metrics = await analyseMicrobiome({
+    name,
+    lanes: [{ lane: "", ...files }],
+    reference: rdp,
+    out,
+    threads: 1,
+  });
   const score = scoreMock(sequences(), Deno.readTextFileSync(publicData("reads/16s/HMP_MOCK.v35.fasta")));
   console.log(`${name}: ${describeMicrobiome(metrics)}`, score);
   console.log(composition(metrics.taxa, "genus").map(({ name }) => name).join(", "));
@@ -42,7 +48,7 @@ for (let seed = 1; seed <= seeds; seed++) {
   const [r1, r2] = await writeStoolReads(stool, dir.path, seed);
   const { summary, taxa } = await analyseMicrobiome({
     name: stool.name,
-    lanes: [{ r1, r2 }],
+    lanes: [{ lane: "", r1, r2 }],
     reference,
     out,
     threads: 1,
