@@ -1,8 +1,23 @@
 import type { ApiClient } from "../../client/api_client.ts";
 import type { Sample } from "../../contract/api/samples.ts";
-import { projectStatusLabel, RUNNING_STEPS, sampleStatusLabel } from "../../contract/statuses.ts";
+import { projectStatusLabel, runningStep, sampleStatusLabel } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { lookUpProject } from "./look_up.ts";
-import { printList } from "./print_list.ts";
+import { type Columns, printList } from "./print_list.ts";
+
+const VARIANT_FIGURES: Columns<Sample> = {
+  VARIANTS: (sample) => sample.variantCount,
+  READS: (sample) => sample.totalReads,
+  DEPTH: (sample) => sample.medianDepth,
+};
+
+const MICROBIOME_FIGURES: Columns<Sample> = {
+  READS: (sample) => sample.inputReads,
+  KEPT: (sample) => sample.readsAfterAnalysis,
+  SHANNON: (sample) => sample.shannon?.toFixed(2),
+  "F/B": (sample) => sample.fbRatio?.toFixed(2),
+  ENTEROTYPE: (sample) => sample.enterotype,
+};
 
 export async function listProjects(api: ApiClient, json?: boolean): Promise<void> {
   printList((await api.call("GET /projects", {})).projects, {
@@ -24,15 +39,13 @@ export function printSamples(samples: Sample[], json?: boolean): void {
   printList(samples, {
     ID: (sample) => sample.sampleId,
     SAMPLE: (sample) => sample.sampleName,
-    STATUS: (sample) => describeStatus(sample.status),
-    VARIANTS: (sample) => sample.variantCount,
-    READS: (sample) => sample.totalReads,
-    DEPTH: (sample) => sample.medianDepth,
+    STATUS: describeStatus,
+    ...samples[0]?.analysisType === ANALYSIS_TYPE.microbiome ? MICROBIOME_FIGURES : VARIANT_FIGURES,
     NOTES: (sample) => sample.dataQuality,
   }, json);
 }
 
-export function describeStatus(status: number): string {
-  const step = RUNNING_STEPS.get(status);
+export function describeStatus({ status, analysisType }: Sample): string {
+  const step = runningStep(status, analysisType);
   return sampleStatusLabel(status) + (step ? ` (${step.toLowerCase()})` : "");
 }

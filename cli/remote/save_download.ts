@@ -5,8 +5,8 @@ import { fileFailure } from "./file_failure.ts";
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Streams an answer to a file, or to standard output. The file appears whole or not at all. */
-export async function saveDownload(response: Response, path = "-"): Promise<void> {
-  const body = ReadableStream.from(chunks(response));
+export async function saveDownload(chunks: AsyncIterable<Uint8Array>, path = "-"): Promise<void> {
+  const body = ReadableStream.from(chunks);
   if (path === "-") {
     return await body.pipeTo(Deno.stdout.writable, { preventClose: true, preventAbort: true });
   }
@@ -36,7 +36,7 @@ async function create(path: string, shownAs: string): Promise<WritableStream<Uin
   return file.writable;
 }
 
-async function* chunks({ body }: Response): AsyncGenerator<Uint8Array> {
+export async function* bodyOf({ body }: Response): AsyncGenerator<Uint8Array> {
   try {
     for await (const chunk of body ?? []) yield chunk;
   } catch {

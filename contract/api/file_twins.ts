@@ -8,6 +8,7 @@ export type FileTwin = z.infer<typeof FileTwin>;
 
 export const TwinQuery = z.object({
   projectId: maybe(Id).describe("Checksums are compared for the files that this project already has"),
+  sampleId: maybe(Id).describe("Stands for its project"),
   filenames: z.array(text(1024)).max(20_000),
 });
 export type TwinQuery = z.output<typeof TwinQuery>;

@@ -14,15 +14,23 @@ const STATES: Record<UploadItem["state"], string> = {
   failed: "Failed",
 };
 
-export function UploadRow({ item, uploads }: { item: UploadItem; uploads: UploadQueue }): VNode {
+interface Props {
+  item: UploadItem;
+  uploads: UploadQueue;
+  withFolder?: boolean;
+}
+
+export function UploadRow({ item, uploads, withFolder }: Props): VNode {
   const { bytes, percent } = useFormat();
-  const { name, file, state, error } = item;
+  const { name, path, file, state, error } = item;
   const arrived = state === "done" || state === "known";
   const share = arrived ? 1 : item.bytes / (file.size || 1);
   return (
     <>
       <div class="upload-file">
-        <span class="mono truncate">{name}</span>
+        <span class={withFolder ? "mono upload-path" : "mono truncate"} title={path}>
+          {withFolder ? path : file.name}
+        </span>
         <span class="faint">{bytes(file.size)}</span>
         <Meter
           label={percent(share, 0)}
@@ -34,11 +42,16 @@ export function UploadRow({ item, uploads }: { item: UploadItem; uploads: Upload
             small
             variant="plain"
             icon={X}
-            tip={`Leave out ${name}`}
+            tip={`Leave out ${withFolder ? path : file.name}`}
             onClick={() => uploads.remove([item])}
           />
         )}
       </div>
+      {name !== file.name.normalize("NFC") && (
+        <p class="soft small">
+          Sent as <span class="mono">{name}</span>
+        </p>
+      )}
       {error && <p class="toned small" data-tone="danger" role="alert">{error}</p>}
     </>
   );

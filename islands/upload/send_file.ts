@@ -15,12 +15,12 @@ export interface Progress {
 export async function sendFile(
   api: ApiClient,
   place: FilePlace,
-  file: File,
+  { name, file }: { name: string; file: File },
   { signal, onProgress }: { signal: AbortSignal; onProgress: (progress: Progress) => void },
 ): Promise<"done" | "known"> {
   // The server would say the same, but only after the whole file had been read for its MD5.
-  const unfit = wrongExtension(file.name, place.collection) ??
-    overLimit(file.name, file.size, place.collection);
+  const unfit = wrongExtension(name, place.collection) ??
+    overLimit(name, file.size, place.collection);
   if (unfit) throw new Error(unfit);
 
   const hash = md5.create();
@@ -29,7 +29,7 @@ export async function sendFile(
     onProgress({ state: "checking", bytes: start });
     hash.update(new Uint8Array(await file.slice(start, start + HASH_PART_BYTES).arrayBuffer()));
   }
-  const metadata = { ...place, filename: file.name, md5: bytesToHex(hash.digest()) };
+  const metadata = { ...place, filename: name, md5: bytesToHex(hash.digest()) };
 
   const { files } = await api.call("GET /get_files", place, signal);
   if (files.some(({ filename, md5 }) => filename === metadata.filename && md5 === metadata.md5)) {

@@ -3,6 +3,7 @@ import type { FileTwin, TwinQuery } from "../../contract/api/file_twins.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { findProject } from "../projects/find_project.ts";
+import { findSample } from "../samples/find_sample.ts";
 
 interface Input {
   name: string;
@@ -21,9 +22,10 @@ interface Input {
 export async function findTwins(
   db: Db,
   actor: Actor,
-  { projectId, filenames }: TwinQuery,
+  { sampleId, filenames, ...query }: TwinQuery,
 ): Promise<FileTwin[]> {
-  if (projectId) await findProject(db, actor, projectId);
+  if (query.projectId) await findProject(db, actor, query.projectId);
+  const { projectId } = sampleId ? await findSample(db, actor, sampleId) : query;
   const names = [...new Set(filenames.map((name) => name.normalize("NFC")))];
   const named = await inputsWith(db, actor, "f.name", names);
   const byName = Map.groupBy(named, ({ name }) => name);

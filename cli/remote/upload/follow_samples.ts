@@ -15,8 +15,9 @@ export async function followSamples(api: ApiClient, projectId: number, samples: 
     samples = (await patiently(() => api.call("POST /examinations", { projectId }))).samples
       .filter(({ sampleId }) => statuses.has(sampleId));
     if (samples.length < statuses.size) throw new Error("A sample was deleted during its analysis.");
-    for (const { sampleId, sampleName, status } of samples) {
-      if (statuses.get(sampleId) !== status) console.error(`${sampleName}: ${describeStatus(status)}`);
+    for (const sample of samples) {
+      const { sampleId, sampleName, status } = sample;
+      if (statuses.get(sampleId) !== status) console.error(`${sampleName}: ${describeStatus(sample)}`);
       statuses.set(sampleId, status);
     }
   }

@@ -1,7 +1,6 @@
 import cliProgress from "cli-progress";
 import process from "node:process";
-import { formatBytes } from "./describe_groups.ts";
-import type { LocalFile } from "./find_files.ts";
+import { formatBytes } from "./describe_run.ts";
 
 export interface FileProgress extends Disposable {
   update(step: "checksum" | "sending", bytes: number): void;
@@ -9,7 +8,7 @@ export interface FileProgress extends Disposable {
 
 export interface Progress extends Disposable {
   log(line: string): void;
-  start(file: LocalFile): FileProgress;
+  start(file: { filename: string; size: number }): FileProgress;
 }
 
 /** A bar for each file under way on a terminal; anywhere else, lines alone. */

@@ -4,7 +4,8 @@ import { type ApiClient, ApiError } from "../../../client/api_client.ts";
 import { uploadFile } from "../../../client/upload_file.ts";
 import type { StoredFile } from "../../../contract/api/files.ts";
 import { fileFailure } from "../file_failure.ts";
-import { formatBytes } from "./describe_groups.ts";
+import type { LocalSample } from "./choose_run.ts";
+import { formatBytes } from "./describe_run.ts";
 import type { LocalFile } from "./find_files.ts";
 import { openProgress } from "./progress.ts";
 import { resumeNotes } from "./resume_notes.ts";
@@ -15,27 +16,30 @@ export interface SendOptions {
   notesFolder: string;
 }
 
-/** Sends the files that the project lacks, and returns those that failed. One refusal does not stop the rest. */
+type NamedFile = LocalFile & { filename: string };
+
+export function filesToSend(samples: LocalSample[]): NamedFile[] {
+  return samples.filter(({ conflict }) => !conflict)
+    .flatMap(({ files }) => files.map(({ file, filename }) => ({ ...file, filename })));
+}
+
+/** Sends the files that the project lacks, and returns the failures by path. One refusal does not stop the rest. */
 export async function sendFiles(
   api: ApiClient,
-  files: LocalFile[],
+  files: NamedFile[],
   { projectId, parallel, notesFolder }: SendOptions,
-): Promise<Map<LocalFile, string>> {
+): Promise<Map<string, string>> {
   const stored = await storedInputs(api, projectId);
-  const namesByMd5 = new Map(stored.map(({ md5, filename }) => [md5, filename]));
   const urlStorage = resumeNotes(notesFolder);
-  const failures = new Map<LocalFile, string>();
+  const failures = new Map<string, string>();
   const halt = new AbortController();
   using progress = openProgress();
 
-  async function send(file: LocalFile): Promise<void> {
+  async function send(file: NamedFile): Promise<void> {
     using bar = progress.start(file);
     const { filename, path, size } = file;
     const md5 = await checksum(path, (bytes) => bar.update("checksum", bytes));
     if (isStored(stored, filename, md5)) return progress.log(`Skipped ${filename}: it is already there.`);
-    const twin = namesByMd5.get(md5);
-    if (twin) progress.log(`warning: ${filename} has the same content as ${twin}. Is it a mix-up?`);
-    namesByMd5.set(md5, twin ?? filename);
 
     let resumedAt: number | undefined;
     await uploadFile(api, createReadStream(path), { projectId, filename, md5 }, {
@@ -59,7 +63,7 @@ export async function sendFiles(
         // Without a server or a sign-in, every other file would fail the same way.
         if (error instanceof ApiError && [0, 401].includes(error.status)) halt.abort(error);
         if (halt.signal.aborted) return;
-        failures.set(file, error.message);
+        failures.set(file.path, error.message);
         progress.log(`Not sent: ${file.filename}. ${error.message}`);
       });
     }
@@ -69,25 +73,15 @@ export async function sendFiles(
   return failures;
 }
 
-/** Says what `sendFiles` would do. Only a file whose name is taken has to be read. */
-export async function previewFiles(files: LocalFile[], stored: StoredFile[]): Promise<void> {
-  for (const { filename, path } of files) {
-    if (!stored.some((file) => file.filename === filename)) console.log(`Would send ${filename}.`);
-    else if (isStored(stored, filename, await checksum(path))) {
-      console.log(`Would skip ${filename}: it is already there.`);
-    } else console.log(`Would offer ${filename}, which differs from the project's file of that name.`);
-  }
-}
-
 export async function storedInputs(api: ApiClient, projectId: number): Promise<StoredFile[]> {
   return (await api.call("GET /get_files", { collection: "q", projectId })).files;
 }
 
-function isStored(stored: StoredFile[], filename: string, md5: string): boolean {
+export function isStored(stored: StoredFile[], filename: string, md5: string): boolean {
   return stored.some((file) => file.filename === filename && file.md5 === md5);
 }
 
-async function checksum(path: string, onProgress?: (bytes: number) => void): Promise<string> {
+export async function checksum(path: string, onProgress?: (bytes: number) => void): Promise<string> {
   using file = await Deno.open(path).catch(fileFailure("read", path));
   const hash = createHash("md5");
   const buffer = new Uint8Array(1024 * 1024);

@@ -1,26 +1,24 @@
 import { join } from "node:path";
 import { type ApiClient, ApiError } from "../../../client/api_client.ts";
 import type { Sample } from "../../../contract/api/samples.ts";
-import { groupFiles, type SampleFiles } from "../../../contract/read_files.ts";
 import { STATUS } from "../../../contract/statuses.ts";
 import { withServer } from "../connect.ts";
 import { printSamples } from "../listings.ts";
 import { configFolder, type Environment } from "../saved_login.ts";
-import { describeGroups, filesOf } from "./describe_groups.ts";
-import { findFiles, type LocalFile } from "./find_files.ts";
+import { chooseRun, type LocalSample, type RunOptions } from "./choose_run.ts";
+import { describeRun, runWarnings } from "./describe_run.ts";
+import { dryRun } from "./dry_run.ts";
 import { followSamples } from "./follow_samples.ts";
-import { previewFiles, sendFiles, storedInputs } from "./send_files.ts";
-import { type ProjectOptions, type TargetProject, targetProject } from "./target_project.ts";
+import { filesToSend, sendFiles, storedInputs } from "./send_files.ts";
+import { type ProjectOptions, targetProject } from "./target_project.ts";
 
-export interface UploadOptions extends ProjectOptions {
+export interface UploadOptions extends ProjectOptions, RunOptions {
   run?: boolean;
   wait?: boolean;
   dryRun?: boolean;
   json?: boolean;
   parallel: number;
 }
-
-type Group = SampleFiles<LocalFile>;
 
 /** What went wrong, by sample name. */
 type Problems = Map<string, string>;
@@ -30,61 +28,74 @@ export async function upload(
   paths: string[],
   options: UploadOptions,
 ): Promise<void> {
-  const found = groupFiles(await findFiles(paths));
-  const say = options.dryRun ? console.log : console.error;
-  if (found.samples.length + found.setAside.length > 0) say(describeGroups(found));
-  if (found.samples.length === 0) throw new Error("There is no FASTQ or VCF file to upload.");
+  const run = await chooseRun(paths, options);
+  const say = options.dryRun && !options.json ? console.log : console.error;
+  const warnings = new Set<string>();
+  const warn = (warning: string): void => {
+    if (!warnings.has(warning)) console.error(`warning: ${warning.replace(/\p{Cc}/gu, " ")}`);
+    warnings.add(warning);
+  };
+  const grouping = describeRun(run);
+  if (grouping) say(grouping);
+  runWarnings(run, options.sampleProject !== undefined).forEach(warn);
+  if (run.samples.length === 0) throw new Error("There is no FASTQ or VCF file to upload.");
 
   const problems: Problems = new Map(
-    found.samples.flatMap(({ name, conflict }) => conflict ? [[name, conflict]] : []),
+    run.samples.flatMap(({ name, conflict }) => conflict ? [[name, conflict]] : []),
   );
-  const groups = found.samples.filter(({ name }) => !problems.has(name));
-  if (groups.length > 0) {
+  const files = filesToSend(run.samples);
+  if (files.length > 0) {
     await withServer(environment, async (api) => {
       const project = await targetProject(api, options);
-      say(
-        `${"create" in project ? "New project" : "Project"} ${project.name}, on workflow ${project.workflow}`,
-      );
-      if (!options.dryRun) return await deliver(api, environment, project, groups, problems, options);
-      const stored = "create" in project ? [] : await storedInputs(api, project.projectId);
-      await previewFiles(groups.flatMap(filesOf), stored);
+      const isNew = "create" in project;
+      say(`${isNew ? "New project" : "Project"} ${project.name}, on workflow ${project.workflow}`);
+      const warnOfTwins = async (projectId?: number): Promise<void> => {
+        const filenames = files.map(({ filename }) => filename);
+        const { twins } = await api.call("POST /file_twins", { projectId, filenames });
+        for (const { warning } of twins) warn(warning);
+      };
+      await warnOfTwins(isNew ? undefined : project.projectId);
+      if (options.dryRun) return await dryRun(api, project, run, { ...options, warnings: [...warnings] });
+
+      const { projectId } = isNew ? await api.call("POST /projects", project.create) : project;
+      const notesFolder = join(configFolder(environment), "uploads");
+      const failures = await sendFiles(api, files, { projectId, parallel: options.parallel, notesFolder });
+      for (const { name, files } of run.samples) {
+        const reasons = files.flatMap(({ file }) => failures.get(file.path) ?? []);
+        if (reasons.length > 0) problems.set(name, [...new Set(reasons)].join(" "));
+      }
+      // Now the server has the checksums, too.
+      await warnOfTwins(projectId);
+      await analyse(api, projectId, run.samples.filter(({ conflict }) => !conflict), problems, options);
     });
   }
   if (problems.size > 0) throw new Error([...problems].map(([name, why]) => `${name}: ${why}`).join("\n"));
 }
 
-async function deliver(
+async function analyse(
   api: ApiClient,
-  environment: Environment,
-  project: TargetProject,
-  groups: Group[],
+  projectId: number,
+  sent: LocalSample[],
   problems: Problems,
-  { run, wait, json, parallel }: UploadOptions,
+  { run, wait, json }: UploadOptions,
 ): Promise<void> {
-  const { projectId } = "create" in project ? await api.call("POST /projects", project.create) : project;
-  const notesFolder = join(configFolder(environment), "uploads");
-  const failures = await sendFiles(api, groups.flatMap(filesOf), { projectId, parallel, notesFolder });
-  for (const group of groups) {
-    const reasons = filesOf(group).flatMap((file) => failures.get(file) ?? []);
-    if (reasons.length > 0) problems.set(group.name, [...new Set(reasons)].join(" "));
-  }
-
   const stored = await storedInputs(api, projectId);
-  const names = new Set(groups.flatMap(filesOf).map(({ filename }) => filename));
-  const ours = new Set(stored.filter(({ filename }) => names.has(filename)).map(({ sampleId }) => sampleId));
+  // By their files, since a sample may have been renamed.
+  const idsOf = (samples: LocalSample[]): Set<number | null> => {
+    const names = new Set(filesToSend(samples).map(({ filename }) => filename));
+    return new Set(stored.filter(({ filename }) => names.has(filename)).map(({ sampleId }) => sampleId));
+  };
+  const ours = idsOf(sent);
   const load = async (): Promise<Sample[]> =>
     (await api.call("POST /examinations", { projectId })).samples.filter(({ sampleId }) =>
       ours.has(sampleId)
     );
 
   if (run) {
-    const unreadable = new Set(stored.filter(({ problem }) => problem).map(({ sampleId }) => sampleId));
-    for (const sample of await load()) {
-      // A sample that lost a whole lane on the way looks complete to the server, so it is held back here.
-      if (!problems.has(sample.sampleName) && !unreadable.has(sample.sampleId)) {
-        await start(api, sample, problems);
-      }
-    }
+    // A sample that lost a whole lane on the way looks complete to the server, so it is held back here.
+    const held = idsOf(sent.filter(({ name }) => problems.has(name)));
+    for (const { problem, sampleId } of stored) if (problem) held.add(sampleId);
+    for (const sample of await load()) if (!held.has(sample.sampleId)) await start(api, sample, problems);
   }
   const samples = wait ? await followSamples(api, projectId, await load()) : await load();
   printSamples(samples, json);
