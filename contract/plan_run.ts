@@ -1,6 +1,6 @@
 import { groupFiles, parseFileName, type SampleFiles } from "./read_files.ts";
 import type { SkippedFolder } from "./run_folder.ts";
-import { folderOf, type FoundSheet } from "./sample_sheet/find_sheets.ts";
+import { folderOf, type FoundSheet, NAMED_AS_SHEET } from "./sample_sheet/find_sheets.ts";
 import { matchSheet, type SheetMatch } from "./sample_sheet/match_sheet.ts";
 import type { SheetSample } from "./sample_sheet/read_sample_sheet.ts";
 
@@ -46,7 +46,10 @@ export function planRun<F extends { path: string }>(
   const hasSheet = sheets.some(({ sheet }) => sheet);
   const matched = new Set(placed.map(({ match }) => match?.listed));
   const aside = [
-    ...groups.setAside.map(({ file, reason }) => ({ path: file.file.path, reason })),
+    ...groups.setAside.map(({ file, reason }) => ({
+      path: file.file.path,
+      reason: NAMED_AS_SHEET.test(file.name) ? "It is a sample sheet that is not used." : reason,
+    })),
     ...skipped.map(({ path, reason }) => ({ path: `${path}/`, reason })),
   ];
   return {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { ROLE } from "../../contract/roles.ts";
 import { createWorkspace } from "../../server/accounts/create_accounts.ts";
 import { startProxy } from "../../tests/support/flaky_proxy.ts";
 import { freePort } from "../../tests/support/postgres.ts";
 import { runCli } from "../../tests/support/run_cli.ts";
+import { writeRunFolder } from "../../tests/support/run_folder.ts";
 import { spawnCli } from "../../tests/support/serve_process.ts";
 import { fastq, smallLab } from "../../tests/support/small_lab.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
@@ -120,6 +122,56 @@ Deno.test("the commands against a server", async (t) => {
     assert.match(stderr, /Skipped good\.vcf/);
   });
 
+  await t.step("a run folder goes by its sample sheet, and only the chosen samples are sent", async () => {
+    const args = ["upload", "--project", "Cardio", "--json", writeRunFolder(`${dir.path}/run 42`)];
+    const plan = JSON.parse((await readout(0, [...args, "--dry-run", "--exclude", "Onco/"])).stdout);
+    assert.deepEqual(plan.samples.map(({ name }) => name), ["H1", "H2", "Stray"]);
+    assert.deepEqual(plan.withoutFiles, ["T1", "H3"]);
+    assert.ok(plan.setAside.some(({ path }) => path.endsWith("BaseCalls/L001/")));
+    assert.ok(!plan.setAside.some(({ path }) => path.endsWith(".bcl")));
+    assert.match((await readout(1, [...args, "--exclude", "H9*"])).stderr, /^No sample is named H9\*/);
+
+    const { stdout, stderr } = await readout(0, [...args, "--sample-project", "Cardio"]);
+    assert.deepEqual(JSON.parse(stdout).map((row) => row.sample_id).sort(), ["H1", "H2"]);
+    assert.match(stderr, /blood_S2_L001_R1_001.fastq .* as H2_S2[^]*Left out, 2 samples: Stray, T1/);
+    assert.match(
+      stderr,
+      /warning: H1: It has no files from lane 2.*\nwarning: H3: It is in the sample sheet/,
+    );
+  });
+
+  await t.step("a name or a content that another patient has is a warning", async () => {
+    const { db } = server.services;
+    const { id: patientId } = await db.insertInto("patients").values({
+      workspaceId: server.owner.actor.workspaceId,
+    }).returning("id").executeTakeFirstOrThrow();
+    await db.updateTable("samples").set({ patientId }).where("name", "=", "good").execute();
+    const later = write("later", {
+      "good.vcf": lab.vcf(2),
+      "copy.vcf": lab.vcf(3000),
+      "gap_R1.fq": fastq(9),
+    });
+    const { stderr } = await readout(1, ["upload", "--project", "Later", "--wait", later]);
+    const whose = "sample good in project Run, which belongs to a patient";
+    assert.match(stderr, new RegExp(`named good.vcf is also in ${whose}[^]*Sent good.vcf`));
+    assert.match(stderr, new RegExp(`copy.vcf has the same content as good.vcf of ${whose}`));
+  });
+
+  await t.step("a whole project is exported, and the samples without results are named", async () => {
+    const args = ["export", "--project", "Later", "--format"];
+    const { stdout, stderr } = await readout(0, [...args, "tsv"]);
+    assert.equal(stderr, "warning: gap is left out. It has no results: MISSING DATA.\n");
+    const owners = stdout.trim().split("\n").map((row) => row.split("\t")[0]);
+    assert.deepEqual(owners, ["Sample", ...Array(3000).fill("copy"), "good", "good"]);
+
+    const vcf = `${dir.path}/later.vcf`;
+    await readout(0, [...args, "vcf", "-o", vcf]);
+    const viewed = spawnSync("bcftools", ["view", "-H", "-s", "good", "-c1", vcf], { encoding: "utf8" });
+    assert.deepEqual([viewed.stderr, viewed.stdout.trim().split("\n").length], ["", 2]);
+    await readout(0, [...args, "vcf", "--sample", "good", "-o", `${dir.path}/each/`]);
+    assert.deepEqual(readdirSync(`${dir.path}/each`), ["good.vcf"]);
+  });
+
   await t.step("an upload that was killed goes on where it stopped", async () => {
     const content = fastq(20_000, "ACGT".repeat(25));
     const args = ["upload", "--project", "Run", dir.write("big.fastq", content)];
@@ -155,7 +207,7 @@ Deno.test("the commands against a server", async (t) => {
   await t.step("an unknown name gets the choices, and a refused report makes no file", async () => {
     assert.match(
       (await readout(1, ["samples", "--project", "Rnu"])).stderr,
-      /Choose from:\n {2}Run \(id:2\)/,
+      /Choose from:[^]*\n {2}Run \(id:2\)/,
     );
     assert.match(
       (await readout(1, [...exportGood, "--filter", "None such"])).stderr,

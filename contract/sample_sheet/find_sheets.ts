@@ -13,7 +13,7 @@ export type FoundSheet =
 /** Gives no more than so many bytes from the file's start. */
 export type ReadStart<F> = (file: F, bytes: number) => Promise<Uint8Array>;
 
-const NAMED_AS_SHEET = /sample.?sheet[^/]*\.(csv|tsv|txt)$/i;
+export const NAMED_AS_SHEET = /sample.?sheet[^/]*\.(csv|tsv|txt)$/i;
 const USUAL_NAME = /(^|\/)SampleSheet\.csv$/i;
 const SNIFF_BYTES = 64 * 1024;
 

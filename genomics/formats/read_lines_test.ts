@@ -27,6 +27,11 @@ Deno.test("gives the same lines whatever the line ends, BOM and encoding", async
   }
 });
 
+Deno.test("reads Windows-1250, but takes one stray byte in UTF-8 for no more than that", async () => {
+  assert.deepEqual(await lines(Buffer.from("Dvo\xf8\xe1k\n", "latin1")), ["Dvořák"]);
+  assert.deepEqual(await lines(Buffer.from([0xb5, ...Buffer.from("\nDvořák\n")])), ["\ufffd", "Dvořák"]);
+});
+
 Deno.test("keeps characters and line numbers whole across chunks", async () => {
   const expected = Array.from({ length: 100_000 }, (_, index) => `${index + 1}≥ř`);
   const read = await batches(`${expected.join("\r\n")}\r\n`);
@@ -42,7 +47,6 @@ Deno.test("marks a last line that has no line end", async () => {
 });
 
 Deno.test("refuses an endless line, naming it", async () => {
-  const megabyte = gzipSync("A".repeat(1024 * 1024));
-  const members = Array(MAX_LINE_CHARS / (1024 * 1024) + 1).fill(megabyte);
-  await assert.rejects(lines(Buffer.concat([gzipSync("a\n"), ...members])), /a\.txt, line 2: .* 64 MB/);
+  const content = Buffer.alloc(MAX_LINE_CHARS + 1024 * 1024, "A").fill("a\n", 0, 2);
+  await assert.rejects(lines(content), /a\.txt, line 2: .* 64 MB/);
 });

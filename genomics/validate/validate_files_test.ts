@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
-import * as fc from "fast-check";
+import { assertSurvivesMutation } from "../../tests/support/mutate_file.ts";
 import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
+import { InputError } from "../formats/input_error.ts";
 import { inputFile } from "../formats/input_file.ts";
 import { vcfText } from "../formats/vcf/vcf_fixture.ts";
 import type { FileFormat, FileReport } from "./file_report.ts";
@@ -16,7 +16,8 @@ const SAMPLES: Record<FileFormat, string> = {
     "1 9 . AT A . low DP4=1,2,3,4 DP:TAR:TIR 9:4,4:5,5 9:9,9:0,0",
     "2 9 . G G]1:5] . . . GT:RD:AD:FREQ 0|1:5:5:50% .",
   ], { samples: ["TUMOR", "NORMAL"], meta: ['##INFO=<ID=DP,Number=1,Type=Integer,Description="Depth">'] }),
-  fastq: READ,
+  fastq: READ + READ,
+  sample_sheet: "[Header],\n[Data]\nLane,Sample_ID\n1,A\n",
   bed: "track name=panel\nchr1 10 20\nchr1 15 30\n",
   interval_list: "@HD\tVN:1.6\n@SQ\tSN:1\tLN:99\n1\t11\t20\t+\tA\n",
   fasta: ">one first\nACGT\nacgn\n>two\nAC\n",
@@ -87,39 +88,12 @@ Deno.test("checks mates together, and lets the other samples pass", async () => 
 });
 
 Deno.test("a mutated file of any format is read or refused by name, never a crash", async () => {
-  const scraps = fc.constantFrom(
-    "",
-    "\t",
-    "\n",
-    ",",
-    ":",
-    ";",
-    "=",
-    ".",
-    "<",
-    ">",
-    '"',
-    "#",
-    "-1",
-    "9e99",
-    "\0",
-    "\xff",
-    "/",
-    "*",
-  );
-  const edits = fc.array(fc.tuple(fc.nat(999), fc.nat(6), scraps), { minLength: 1, maxLength: 3 });
-  const texts = fc.constantFrom(...Object.values(SAMPLES), ...Array(6).fill(SAMPLES.vcf));
-  await fc.assert(
-    fc.asyncProperty(texts, edits, async (original: string, changes) => {
-      const text = changes.reduce((text, [place, length, scrap]) => {
-        const at = Math.floor(text.length * place / 1000);
-        return text.slice(0, at) + scrap + text.slice(at + length);
-      }, original);
-      const [{ error }] = await validate({ mutant: Buffer.from(text, "latin1") });
-      if (error) assert.match(error, /^mutant/);
-    }),
-    { seed: 1, numRuns: 1500 },
-  );
+  for (const [format, text] of Object.entries(SAMPLES)) {
+    await assertSurvivesMutation([text], async (file) => {
+      const [{ error }] = await validateFiles([file]);
+      if (error) throw new InputError(error);
+    }, format === "vcf" ? 600 : 100);
+  }
 });
 
 dataTest("reads every conformant VCF, and names a line of every other", async () => {

@@ -3,7 +3,9 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { unzipSync } from "fflate";
 import { ROLE } from "../../contract/roles.ts";
+import { STATUS } from "../../contract/statuses.ts";
 import { downloaded, openBrowser, visit } from "../support/browser.ts";
+import { writeRunFolder } from "../support/run_folder.ts";
 import { fastq, filesUnder, smallLab } from "../support/small_lab.ts";
 import { startTestServer, until } from "../support/test_server.ts";
 
@@ -57,6 +59,36 @@ Deno.test("a project's life in the browser", async (t) => {
     await says("Project has been updated.");
   });
 
+  await t.step("a run folder shows its grouping, and only what is ticked is sent", async () => {
+    const run = writeRunFolder(`${dataDir}/run 42`);
+    const earlier = await lab.project(owner, "Earlier");
+    await owner.upload(earlier, "X_R1.fastq", fastq(31, "TGCC"));
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Upload folder")]);
+    await chooser.setFiles(run);
+    await says("4 samples · 8 files");
+    const chosen = await page.getByRole("list", { name: "Samples to upload" }).innerText();
+    await click("Clear");
+
+    const session = await page.context().newCDPSession(page);
+    const { x, y } = await page.getByText("No examinations found").boundingBox();
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      const data = { items: [], files: [run], dragOperationsMask: 1 };
+      await session.send("Input.dispatchDragEvent", { type, x, y, data });
+    }
+    assert.equal(await page.getByRole("list", { name: "Samples to upload" }).innerText(), chosen);
+    assert.match(chosen, /no files from lane 2[^]*Stray[^]*not in the sample sheet[^]*Sent as H2_S2/);
+    await says("In the sample sheet, but without files: H3.");
+    await says(/L001\/.*: It holds the sequencer's raw data/);
+    for (const name of ["Onco (1)", "Stray", "H1"]) await page.getByLabel(name, { exact: true }).uncheck();
+    await click("Start upload");
+    await says("H2_S2_L001_R1_001.fastq has the same content as X_R1.fastq of sample X in project Earlier");
+    const [sample, ...others] = await owner.settled(projectId);
+    assert.deepEqual([sample.sampleName, sample.status, others], ["H2", STATUS.uploaded, []]);
+    await click("Clear");
+    await owner.api.call("POST /examination_delete", { sampleId: sample.sampleId });
+    await owner.api.call("DELETE /projects", { projectId: earlier });
+  });
+
   await t.step("files make samples, and the file manager mends a pair", async () => {
     await choose(page, { "A.vcf": lab.vcf(5), "B.vcf": lab.vcf(3), "C_R1.fastq": fastq(3) });
     await click("Start upload");
@@ -66,7 +98,7 @@ Deno.test("a project's life in the browser", async (t) => {
     await page.getByText("3 samples · 3 files").waitFor({ state: "detached" });
     await act("C", "Files");
     await page.getByRole("dialog", { name: "Edit Examination" }).waitFor();
-    assert.equal(await dialog.getByRole("tab").count(), 5);
+    assert.equal(await dialog.getByRole("tab").count(), 6);
     await choose(dialog, { "C_R2.fastq": fastq(3) });
     await click("Start upload", dialog);
     await dialog.getByText("UPLOADED", { exact: true }).waitFor();
