@@ -35,7 +35,8 @@ export function parentIds({ motherId, fatherId }: Kin): number[] {
 /** The person, and all whom they descend from. */
 export function lineage(family: Kin[], patientId: number): Set<number> {
   const found = new Set([patientId]);
-  for (const id of found) for (const parent of parentsOf(family, id)) found.add(parent);
+  const parents = new Map(family.map((member) => [member.patientId, parentIds(member)]));
+  for (const id of found) for (const parent of parents.get(id) ?? []) found.add(parent);
   return found;
 }
 

@@ -43,3 +43,13 @@ export function tooLargeList(fileName: string): string {
 export function plainWords(text: string): string {
   return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
+
+export function askDateOrder({ line, text }: { line: number; text: string }): string {
+  return `${text} on line ${line} can be read in two ways, and no other date in its column tells which.`;
+}
+
+export function askExisting(differences: number): string {
+  return differences === 1
+    ? "The list differs from 1 value that is filled in."
+    : `The list differs from ${differences} values that are filled in.`;
+}

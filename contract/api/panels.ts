@@ -4,6 +4,8 @@ import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { MAX_GENES } from "./filter_choice.ts";
 import { maybe, Switch } from "./lenient.ts";
 
+const MAX_PASTED_CHARS = 500_000;
+
 export const PanelVersion = z.object({
   version: z.number(),
   genes: z.array(z.string()),
@@ -57,14 +59,15 @@ export const panelsApi = {
   },
   "POST /pseudopanel_import": {
     summary:
-      "Read gene symbols from pasted text or a CSV file, and list back all that is none. Saves nothing.",
+      "Read gene symbols from pasted text, CSV or XLSX, and list back all that is none. Saves nothing.",
     access: ROLE.analyst,
     input: z.object({
-      text: maybe(z.string()),
+      text: maybe(z.string().max(MAX_PASTED_CHARS)),
+      filename: maybe(text(255)),
       content: maybe(z.base64()).describe("A file in Base64, in place of text"),
     }),
     maxBodyBytes: 16 * 1024 * 1024,
-    output: GeneList,
+    output: GeneList.extend({ warnings: z.array(z.string()).describe("What of the file was not read") }),
   },
   "POST /pseudopanels": {
     summary: "Create a pseudopanel",

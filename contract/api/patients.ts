@@ -50,7 +50,7 @@ export const PatientCard = z.object({
   pressure: Text,
   smoker: z.boolean().nullable(),
   drinker: z.boolean().nullable(),
-  affected: z.boolean(),
+  affected: z.boolean().nullable().describe("Null where it is not known"),
   carrier: z.boolean(),
   deceased: z.boolean(),
 });
@@ -93,7 +93,7 @@ export const CardChange = z.object({
   pressure: Line,
   smoker: YesNo,
   drinker: YesNo,
-  affected: maybe(Switch),
+  affected: YesNo,
   carrier: maybe(Switch),
   deceased: maybe(Switch),
 });

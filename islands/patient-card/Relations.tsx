@@ -2,7 +2,7 @@ import { Plus, Unlink } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
-import { Checkbox } from "../../components/fields.tsx";
+import { Checkbox, Select } from "../../components/fields.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import type { Relative } from "../../contract/api/relations.ts";
 import {
@@ -22,6 +22,8 @@ import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
 
 type Row = Relative & { relation: Relation };
+
+const AFFECTED_OPTIONS = [{ value: null, label: "Unknown" }, { value: false, label: "No" }, { value: true, label: "Yes" }];
 
 export function Relations({ patientId }: { patientId: number }): VNode {
   const url = useUrl();
@@ -56,7 +58,20 @@ export function Relations({ patientId }: { patientId: number }): VNode {
     { key: "name", header: "Name", grow: true, cell: (row) => <strong>{patientName(row)}</strong> },
     { key: "gender", header: "Gender", cell: (row) => row.gender ? PATIENT_GENDERS[row.gender] : ABSENT },
     { key: "born", header: "Birth Date", cell: (row) => date(row.birthDate) },
-    ...(["affected", "carrier", "deceased"] as const).map((mark): Column<Row> => ({
+    {
+      key: "affected",
+      header: CARD_LABELS.affected,
+      cell: (row) => (
+        <Select
+          label={`${CARD_LABELS.affected}: ${patientName(row)}`}
+          value={row.affected}
+          options={AFFECTED_OPTIONS}
+          disabled={Boolean(lowRole)}
+          onChange={(affected) => run("POST /patient_card", { patientCard: { patientId: row.patientId, affected } })}
+        />
+      ),
+    },
+    ...(["carrier", "deceased"] as const).map((mark): Column<Row> => ({
       key: mark,
       header: CARD_LABELS[mark],
       cell: (row) => (

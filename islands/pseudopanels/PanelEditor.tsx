@@ -8,6 +8,7 @@ import { FileButton } from "../../components/FileButton.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Panel } from "../../contract/api/panels.ts";
 import { counted } from "../../contract/format.ts";
+import { MAX_LIST_BYTES, tooLargeList } from "../../contract/lists.ts";
 import { toBase64 } from "../shared/to_base64.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -19,6 +20,7 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
   const [text, setText] = useState(panel?.genes.join("\n") ?? "");
   const [note, setNote] = useState("");
   const [keepUnknown, setKeepUnknown] = useState(false);
+  const [fileWarnings, setFileWarnings] = useState<string[]>([]);
   const { data: list, error, stale } = useQuery("POST /pseudopanel_import", text.trim() ? { text } : null, {
     delay: 250,
   });
@@ -29,9 +31,12 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
 
   function importFile([file]: File[]): void {
     attempt(async (api) => {
-      const { genes, problems } = await api.call("POST /pseudopanel_import", {
+      if (file.size > MAX_LIST_BYTES) throw new Error(tooLargeList(file.name));
+ const { genes, problems, warnings } = await api.call("POST /pseudopanel_import", {
+ filename: file.name,
         content: await toBase64(file),
       });
+      setFileWarnings(warnings);
       // What is not a symbol stays in view, to be mended or removed by the user.
       setText([...problems.map(({ text }) => text), ...genes].join("\n"));
       if (!name) setName(file.name.replace(/\.\w+$/, ""));
@@ -67,7 +72,7 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
       onSubmit={() => whyNot || save()}
       footer={
         <>
-          <FileButton icon={FileUp} accept=".csv,.tsv,.txt" onFiles={importFile}>Import a file</FileButton>
+          <FileButton icon={FileUp} accept=".csv,.tsv,.txt,.xlsx" onFiles={importFile}>Import a file</FileButton>
           <span class="push" />
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={busy} whyNot={whyNot}>Save</Button>
@@ -85,6 +90,7 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
       >
         <TextArea rows={8} value={text} onChange={setText} />
       </Field>
+      {fileWarnings.length > 0 && <Notice>{fileWarnings.join("\n")}</Notice>}
       {error && <Notice tone="danger">{error}</Notice>}
       {open.length > 0 && <Notice tone="warning">{open.map(({ message }) => message).join("\n")}</Notice>}
       {unknown.length > 0 && (

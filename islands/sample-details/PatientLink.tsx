@@ -9,7 +9,7 @@ import { needsRole, ROLE } from "../../contract/roles.ts";
 import { type DetailField, detailLabel } from "../../contract/sample_details.ts";
 import type { Draft } from "../shared/draft.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { compareWithCard, PERSONAL_FIELDS } from "./compare_with_card.ts";
+import { compareWithCard, PERSONAL_FIELDS } from "../../contract/compare_with_card.ts";
 
 /** The link is saved with the rest of the form. */
 export function PatientLink(

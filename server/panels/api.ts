@@ -1,8 +1,9 @@
 import type { panelsApi } from "../../contract/api/panels.ts";
+import { lookUpGenes, readGeneWords } from "../../genomics/formats/table/read_gene_list.ts";
 import { symbolOf, workspaceCatalogues } from "../filters/catalogues.ts";
+import { readList } from "../lists/read_list.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { listPanels, panelHistory } from "./find_panels.ts";
-import { decodeText, readGeneList } from "./read_gene_list.ts";
 import { createPanel, relabelPanel, revisePanel } from "./save_panel.ts";
 
 export const panelHandlers: Handlers<typeof panelsApi> = {
@@ -10,10 +11,14 @@ export const panelHandlers: Handlers<typeof panelsApi> = {
     panels: await listPanels(db, actor, input.withRetired),
   }),
 
-  async "POST /pseudopanel_import"({ services, actor, input: { text = "", content } }) {
+  async "POST /pseudopanel_import"({ services, actor, input: { text = "", content, filename = "The file" } }) {
+    if (!content && !/[^\s,;|]/.test(text)) return { genes: [], problems: [], warnings: [] };
+    // Typed text is checked at every pause, which is too often to start a process for.
+    const list = content
+      ? await readList("panel", { content, filename })
+      : readGeneWords(new TextEncoder().encode(text), "The text");
     const catalogues = await workspaceCatalogues(services, actor);
-    const list = content ? decodeText(Uint8Array.fromBase64(content)) : text;
-    return readGeneList(list, (word) => symbolOf(catalogues, word));
+    return { ...lookUpGenes(list, (word) => symbolOf(catalogues, word)), warnings: list.warnings };
   },
 
   "POST /pseudopanels": async ({ services, actor, input }) => ({

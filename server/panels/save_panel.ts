@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Panel, PanelContent } from "../../contract/api/panels.ts";
+import { diagnose } from "../../genomics/formats/table/read_gene_list.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
@@ -7,7 +8,6 @@ import { Refused } from "../errors.ts";
 import { symbolOf, workspaceCatalogues } from "../filters/catalogues.ts";
 import type { Services } from "../services.ts";
 import { findPanels } from "./find_panels.ts";
-import { diagnose } from "./read_gene_list.ts";
 
 export async function createPanel(
   services: Services,

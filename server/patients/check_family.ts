@@ -5,15 +5,20 @@ import { Refused } from "../errors.ts";
 
 /** Refuses a family that cannot be. Call it after a change, in its transaction. */
 export function checkFamily(family: Relative[]): void {
+  const [fault] = familyFaults(family);
+  if (fault) throw new Refused("conflict", fault.message);
+}
+
+export function* familyFaults(
+  family: Relative[],
+): Generator<{ child: Relative; parent: Relative; message: string }> {
   for (const child of family) {
     for (const role of ["mother", "father"] as const) {
       const parent = family.find(({ patientId }) => patientId === child[`${role}Id`]);
       const fault = parent && findFault(family, child, role, parent);
       if (!fault) continue;
-      throw new Refused(
-        "conflict",
-        `${patientName(parent)} cannot be the ${role} of ${patientName(child)} ${fault}.`,
-      );
+      const message = `${patientName(parent)} cannot be the ${role} of ${patientName(child)} ${fault}.`;
+      yield { child, parent, message };
     }
   }
 }

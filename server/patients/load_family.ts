@@ -9,11 +9,11 @@ export async function readFamily(db: Db, actor: Actor, patientId: number): Promi
   return await loadFamily(db, patientId);
 }
 
-/** Everyone connected to a patient whom the caller has found. Links never cross workspaces. */
-export async function loadFamily(db: Db, patientId: number): Promise<Relative[]> {
+/** Everyone connected to the patients whom the caller has found. Links never cross workspaces. */
+export async function loadFamily(db: Db, ...patientIds: number[]): Promise<Relative[]> {
   const { rows } = await sql<Relative>`
     with recursive family (id) as (
-      select ${patientId}::integer
+      select unnest(${patientIds}::integer[])
       union
       select near.id from family, lateral (
         select unnest(array[mother_id, father_id]) as id from patients where id = family.id

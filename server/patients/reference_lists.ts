@@ -1,4 +1,5 @@
 import { iso31661 } from "iso-3166";
+import { plainWords } from "../../contract/lists.ts";
 import { Refused } from "../errors.ts";
 
 // Cards store the numbers, so an entry may be added or renamed, but never renumbered.
@@ -47,4 +48,22 @@ export function requireListed(list: Map<number, string>, kind: string, id: numbe
   if (id && !list.has(id)) {
     throw new Refused("invalid", `There is no ${kind} ${id}. GET /ra/patient_lists gives the choices.`);
   }
+}
+
+const czechRegionNames = new Intl.DisplayNames("cs", { type: "region" });
+const COUNTRY_IDS = new Map([
+  ...iso31661.flatMap(({ numeric, alpha2, alpha3, name }) =>
+    [alpha2, alpha3, name, regionNames.of(alpha2)!, czechRegionNames.of(alpha2)!]
+      .map((word) => [plainWords(word), Number(numeric)] as const)
+  ),
+  ...["czechrepublic", "ceskarepublika"].map((word) => [word, 203] as const),
+]);
+
+/** By its English or Czech name, or its code of two or three letters. */
+export function countryNamed(word: string): number | undefined {
+  return COUNTRY_IDS.get(plainWords(word));
+}
+
+export function ethnicityNamed(word: string): number | undefined {
+  return [...ETHNICITIES].find(([, name]) => plainWords(name) === plainWords(word))?.[0];
 }

@@ -44,11 +44,16 @@ export function addRelative(
 export function removeParent(db: Db, actor: Actor, patientId: number, role: Parent): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockPatients(trx, actor);
-    const parentId = (await findPatient(trx, actor, patientId))[`${role}Id`];
-    if (parentId === null) return;
-    await trx.updateTable("patients").set({ [`${role}Id`]: null }).where("id", "=", patientId).execute();
-    await recordEvent(trx, actor, `patient.unlink_${role}`, { patientId, parentId });
+    await unsetParent(trx, actor, await findPatient(trx, actor, patientId), role);
   });
+}
+
+/** The caller holds `lockPatients`. */
+export async function unsetParent(trx: Db, actor: Actor, child: PatientRow, role: Parent): Promise<void> {
+  const parentId = child[`${role}Id`];
+  if (parentId === null) return;
+  await trx.updateTable("patients").set({ [`${role}Id`]: null }).where("id", "=", child.id).execute();
+  await recordEvent(trx, actor, `patient.unlink_${role}`, { patientId: child.id, parentId });
 }
 
 async function shareParents(trx: Db, actor: Actor, patient: PatientRow, sibling: PatientRow): Promise<void> {
@@ -80,7 +85,8 @@ async function addChild(
   }
 }
 
-async function setParent(
+/** The caller holds `lockPatients`, and checks the family. */
+export async function setParent(
   trx: Db,
   actor: Actor,
   child: PatientRow,

@@ -14,7 +14,7 @@ import { loadFamily } from "./load_family.ts";
 import { COUNTRIES, ETHNICITIES, requireListed } from "./reference_lists.ts";
 import { searchKeys } from "./search_keys.ts";
 
-type Fields =
+export type Fields =
   & Omit<CardChange, "patientId" | "version" | "birthNo" | "hpo" | "icd11">
   & Partial<StoredTerms>
   & { synthetic?: boolean };
@@ -58,7 +58,8 @@ export async function addPatient(trx: Db, actor: Actor, fields: Fields, today: s
   return added;
 }
 
-async function changePatient(
+/** The caller holds `lockPatients`. */
+export async function changePatient(
   trx: Db,
   actor: Actor,
   current: PatientRow,
@@ -81,7 +82,7 @@ async function changePatient(
   return changed;
 }
 
-function checkFields({ ethnicId, countryId, birthDate }: Fields, today: string): void {
+export function checkFields({ ethnicId, countryId, birthDate }: Fields, today: string): void {
   requireListed(ETHNICITIES, "ethnicity", ethnicId);
   requireListed(COUNTRIES, "country", countryId);
   if (birthDate && birthDate > today) throw new Refused("invalid", "The birth date is in the future.");

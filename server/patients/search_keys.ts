@@ -18,7 +18,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 };
 
 /** Folded here, not in SQL, so that the result depends on no extension or locale of the database. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase()
     .replace(/[^ -~]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }

@@ -1,4 +1,4 @@
-import type { DetailsChange, SampleDetails } from "../../contract/api/sample_details.ts";
+import type { DetailFields, DetailsChange, SampleDetails } from "../../contract/api/sample_details.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
@@ -36,18 +36,23 @@ export async function saveSampleDetails(
     if (sampleName && sampleName !== current.sampleName) await rename(trx, actor, current, sampleName);
     if (patientId !== undefined) await linkPatient(trx, actor, current, patientId);
 
-    const values = {
-      ...fields,
-      indication: chooseIndication(current, fields.indication, cancerType),
-      hpo: terms.hpo && jsonb(terms.hpo),
-      icd11: terms.icd11 && jsonb(terms.icd11),
-      version: current.version + 1,
-    };
-    await trx.insertInto("sampleDetails").values({ sampleId, ...values })
-      .onConflict((conflict) => conflict.column("sampleId").doUpdateSet(values)).execute();
-    await recordEvent(trx, actor, "sample.edit_details", { sampleId, version: values.version });
+    const indication = chooseIndication(current, fields.indication, cancerType);
+    await writeDetails(trx, actor, current, { ...fields, ...terms, indication });
     return await readSampleDetails(trx, actor, sampleId);
   });
+}
+
+/** The caller has locked the sample, and read its details since. */
+export async function writeDetails(
+  trx: Db,
+  actor: Actor,
+  { sampleId, version }: SampleDetails,
+  { hpo, icd11, ...fields }: Partial<DetailFields>,
+): Promise<void> {
+  const values = { ...fields, hpo: hpo && jsonb(hpo), icd11: icd11 && jsonb(icd11), version: version + 1 };
+  await trx.insertInto("sampleDetails").values({ sampleId, ...values })
+    .onConflict((conflict) => conflict.column("sampleId").doUpdateSet(values)).execute();
+  await recordEvent(trx, actor, "sample.edit_details", { sampleId, version: values.version });
 }
 
 /** A form may send both names of the one field. The one that was changed counts. */

@@ -132,7 +132,7 @@ Deno.test("a patient's card, from adding to erasing, in the browser", async (t) 
     await click("Add mother");
     await field("Surname", dialog).fill("Stará");
     await click("Add mother", dialog);
-    await page.getByRole("switch", { name: "Affected: Stará" }).click();
+    await page.getByRole("combobox", { name: "Affected: Stará" }).selectOption({ label: "Yes" });
     await see("Patient data has been updated.");
     await tab("Pedigree");
     await page.getByRole("link", { name: "Stará: Mother, affected" }).waitFor();

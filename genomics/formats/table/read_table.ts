@@ -8,8 +8,9 @@ import { readXlsx } from "./read_xlsx.ts";
 import type { Sheet } from "./table.ts";
 
 const ZIP = "504b0304";
+const OLD_WORKBOOK = "d0cf11e0";
 const OTHER_FORMATS: Record<string, string> = {
-  d0cf11e0: "is an old Excel workbook (.xls), or has a password. Save it as XLSX without one, or as CSV.",
+  [OLD_WORKBOOK]: "is an old Excel workbook (.xls), or has a password. Save it as XLSX without one, or as CSV.",
   "1f8b": "is compressed. Unpack it first.",
   "255044462d": "is a PDF. Save the list as XLSX or CSV.",
 };
@@ -43,7 +44,7 @@ function readText(bytes: Uint8Array, fileName: string, isHeading: IsHeading): Sh
 export async function loadTable(file: InputFile): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of await isZip(file) ? (await Deno.open(file.path)).readable : readBytes(file)) {
+  for await (const chunk of await isWorkbook(file) ? (await Deno.open(file.path)).readable : readBytes(file)) {
     if ((size += chunk.length) > MAX_LIST_BYTES) throw new InputError(tooLargeList(file.name));
     chunks.push(chunk);
   }
@@ -51,12 +52,12 @@ export async function loadTable(file: InputFile): Promise<Uint8Array> {
 }
 
 /** A file that cannot be opened is left to `readBytes`, which says why. */
-export async function isZip({ path }: InputFile): Promise<boolean> {
+export async function isWorkbook({ path }: InputFile): Promise<boolean> {
   try {
     using handle = await Deno.open(path);
     const start = new Uint8Array(4);
     await handle.read(start);
-    return start.toHex() === ZIP;
+    return [ZIP, OLD_WORKBOOK].includes(start.toHex());
   } catch {
     return false;
   }

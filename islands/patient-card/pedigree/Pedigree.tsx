@@ -49,7 +49,10 @@ function Drawing({ family, proband }: { family: Relative[]; proband: Relative })
 
   function figure({ person, gender, repeat }: Figure): VNode {
     if (!person) return <PersonSymbol gender={gender} unrecorded />;
-    const marks = (["affected", "carrier", "deceased"] as const).filter((mark) => person[mark]);
+    const marks = [
+      ...person.affected === false ? ["unaffected"] : [],
+      ...(["affected", "carrier", "deceased"] as const).filter((mark) => person[mark]),
+    ];
     const words = [`${patientName(person)}: ${relationOf(family, proband, person)}`, ...marks].join(", ");
     const born = person.birthDate && `b. ${person.birthDate.slice(0, 4)}`;
     return (

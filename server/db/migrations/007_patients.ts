@@ -35,7 +35,7 @@ create table patients (
   pressure text,
   smoker boolean,
   drinker boolean,
-  affected boolean not null default false,
+  affected boolean,
   carrier boolean not null default false,
   deceased boolean not null default false,
   mother_id integer references patients on delete set null,

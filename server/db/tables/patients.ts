@@ -35,7 +35,8 @@ export interface PatientTables {
     pressure: string | null;
     smoker: boolean | null;
     drinker: boolean | null;
-    affected: Generated<boolean>;
+    /** Null where it is not known, which is not the same as unaffected. */
+    affected: boolean | null;
     carrier: Generated<boolean>;
     deceased: Generated<boolean>;
     motherId: number | null;

@@ -1,20 +1,25 @@
-import type { PatientCard } from "../../contract/api/patients.ts";
-import type { DetailFields } from "../../contract/api/sample_details.ts";
+import type { PatientCard } from "./api/patients.ts";
+import type { DetailFields } from "./api/sample_details.ts";
 
 /** The fields of a sample that say who it is from. */
 export const PERSONAL_FIELDS = ["personName", "birthDate", "gender", "personalId"] as const;
 
 type Shared = Pick<DetailFields, typeof PERSONAL_FIELDS[number] | "hpo" | "icd11">;
 
+/** A card's gender as a sample's details spell it. */
+export function sampleGender(gender: PatientCard["gender"]): DetailFields["gender"] {
+  return gender && (gender === "W" ? "1" : "2");
+}
+
 /** What the card can put into a sample's empty fields, and where the two disagree on who the person is. */
 export function compareWithCard(
   sample: Shared,
-  card: PatientCard,
+  card: Pick<PatientCard, "name" | "surname" | "birthDate" | "gender" | "pid" | "hpo" | "icd11">,
 ): { fill: Partial<Shared>; differing: (keyof Shared)[] } {
   const offered: Shared = {
     personName: [card.name, card.surname].filter(Boolean).join(" "),
     birthDate: card.birthDate,
-    gender: card.gender && (card.gender === "W" ? "1" : "2"),
+    gender: sampleGender(card.gender),
     personalId: card.pid,
     hpo: card.hpo,
     icd11: card.icd11,

@@ -1,11 +1,10 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { Buffer } from "node:buffer";
-import { decodeText, readGeneList } from "./read_gene_list.ts";
+import { lookUpGenes, readGeneWords } from "./read_gene_list.ts";
 
 const KNOWN = ["BRCA1", "BRCA2", "C9orf72", "NKX2-5", "SEPT9", "TP53"];
 const read = (text) =>
-  readGeneList(text, (word) => KNOWN.find((gene) => gene.toUpperCase() === word.toUpperCase()));
+  lookUpGenes(readGeneWords(new TextEncoder().encode(text), "genes.csv"), (word) => KNOWN.find((gene) => gene.toUpperCase() === word.toUpperCase()));
 const problems = (text) => read(text).problems.map(({ line, text, cause }) => `${line} ${text} ${cause}`);
 
 Deno.test("reads pasted symbols in any case and with any separator", () => {
@@ -31,17 +30,16 @@ Deno.test("lists dates back and guesses no gene from them", () => {
   assert.deepEqual(problems(dates.join("\n")), dates.map((date, index) => `${index + 1} ${date} date`));
 });
 
-Deno.test("decodes UTF-16 and Windows-1250, and refuses a binary file", () => {
-  assert.equal(decodeText(Buffer.from("\uFEFF1.bře", "utf16le")), "1.bře");
-  assert.equal(decodeText(Uint8Array.of(0x62, 0xf8, 0x65)), "bře");
-  assert.throws(() => decodeText(Uint8Array.of(0x50, 0x4b, 3, 4, 0)), /Save the list as CSV/);
+Deno.test("prefers symbols to the names beside them", () => {
+  assert.deepEqual(read("Symbol,Gene name
+TP53,tumor protein p53"), { genes: ["TP53"], problems: [] });
 });
 
 Deno.test("every word of a list is either a gene or listed back", () => {
   const word = fc.constantFrom(...KNOWN, "FOO1", "2-Mar", "x");
   const separator = fc.constantFrom("\n", ", ", ";", "\t", " ");
   fc.assert(
-    fc.property(fc.array(fc.tuple(word, separator)), (parts) => {
+    fc.property(fc.array(fc.tuple(word, separator), { minLength: 1 }), (parts) => {
       const { genes, problems } = read(parts.flat().join(""));
       assert.deepEqual(
         new Set([...genes, ...problems.map(({ text }) => text)]),

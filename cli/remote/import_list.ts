@@ -1,0 +1,83 @@
+import type { ApiClient } from "../../client/api_client.ts";
+import type { FieldChange, ListPreview, ListRow } from "../../contract/api/lists.ts";
+import { askDateOrder, askExisting, type DateOrder, type ExistingChoice, type ListKind } from "../../contract/lists.ts";
+import { toWire } from "../../contract/wire_names.ts";
+import { inputFile } from "../../genomics/formats/input_file.ts";
+import { loadTable } from "../../genomics/formats/table/read_table.ts";
+import { lookUpProject } from "./look_up.ts";
+import { formatTable } from "./print_list.ts";
+import { saveDownload } from "./save_download.ts";
+
+export interface ImportOptions {
+  project?: string;
+  name?: string;
+  keepUnknown?: true;
+  dates?: DateOrder;
+  existing?: ExistingChoice;
+  dryRun?: true;
+  json?: true;
+}
+
+export interface TemplateOptions {
+  project?: string;
+  output?: string;
+}
+
+export async function importList(api: ApiClient, kind: ListKind, path: string, options: ImportOptions): Promise<void> {
+  const { name, keepUnknown, dates: dateOrder, existing, dryRun, json } = options;
+  const file = inputFile(path);
+  const content = (await loadTable(file)).toBase64();
+  const projectId = await projectIdOf(api, options);
+  const request = { kind, filename: file.name, content, projectId, name, keepUnknown, dateOrder, existing };
+  const preview = await api.call("POST /list_preview", request);
+  const done = preview.ready && !dryRun
+    ? await api.call("POST /list_import", { ...request, fingerprint: preview.fingerprint })
+    : undefined;
+
+  console.log(json ? JSON.stringify(toWire(done ?? preview), null, 2) : describeRows(preview.rows, existing));
+  const remarks = (key: "errors" | "warnings"): string[] =>
+    preview.rows.flatMap((row) => row[key].map((text) => printable(`${file.name}, line ${row.line}: ${text}`)));
+  for (const warning of [...preview.warnings.map(printable), ...remarks("warnings")]) {
+    console.error(`Warning: ${warning}`);
+  }
+  if (!preview.ready) {
+    throw new Error([...remarks("errors"), ...openChoices(preview, options), "Nothing was imported."].join("\n"));
+  }
+  console.error(done?.message ?? `${preview.summary} Nothing was saved: this is a dry run.`);
+}
+
+export async function saveTemplate(api: ApiClient, kind: ListKind, options: TemplateOptions): Promise<void> {
+  const format = /\.xlsx$/i.test(options.output ?? "") ? "xlsx" : "csv";
+  const projectId = await projectIdOf(api, options);
+  await saveDownload(await api.fetch("GET /list_template", { kind, format, projectId }), options.output);
+}
+
+async function projectIdOf(api: ApiClient, { project }: { project?: string }): Promise<number | undefined> {
+  return project === undefined ? undefined : (await lookUpProject(api, project)).projectId;
+}
+
+function describeRows(rows: ListRow[], existing?: ExistingChoice): string {
+  const describe = ({ heading, before, after }: FieldChange): string => {
+    if (before === null) return `${heading}: ${after}`;
+    return existing === "keep" ? `${heading}: ${before} (kept, not ${after})` : `${heading}: ${before} -> ${after}`;
+  };
+  return formatTable(rows, {
+    LINE: ({ line }) => line,
+    ACTION: ({ action, errors }) => errors.length > 0 ? "error" : action,
+    NAME: ({ name }) => name,
+    VALUES: ({ changes }) => changes.map(describe).join("; "),
+  });
+}
+
+function openChoices({ ambiguousDate, differences, unknownGenes }: ListPreview, options: ImportOptions): string[] {
+  return [
+    ambiguousDate && !options.dates && `${askDateOrder(ambiguousDate)} Add --dates day-first or month-first.`,
+    differences > 0 && !options.existing && `${askExisting(differences)} Add --existing keep or replace.`,
+    unknownGenes > 0 && !options.keepUnknown && "To keep the unknown symbols, add --keep-unknown.",
+  ].filter((choice) => typeof choice === "string");
+}
+
+/** Names are typed by other users: a control character must not reach the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, " ");
+}

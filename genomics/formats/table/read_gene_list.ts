@@ -1,0 +1,105 @@
+import { MAX_GENES } from "../../../contract/api/filter_choice.ts";
+import type { GeneList } from "../../../contract/api/panels.ts";
+import { LISTS } from "../../../contract/lists.ts";
+import { formatCount } from "../format_count.ts";
+import { InputError } from "../input_error.ts";
+import { headingMatcher, MAX_TITLE_ROWS, sheetWarnings } from "./find_header.ts";
+import { readTable } from "./read_table.ts";
+import type { Sheet, TableRow } from "./table.ts";
+
+export interface GeneWord {
+  line: number;
+  text: string;
+}
+
+export interface GeneWords {
+  words: GeneWord[];
+  /** The words of each cell above the heading, which are a title unless they turn out to be genes. */
+  above: GeneWord[][];
+  warnings: string[];
+}
+
+/** The reference's spelling of a symbol, or nothing. */
+type LookUp = (text: string) => string | undefined;
+
+const MAX_SYMBOL_CHARS = 100;
+/** A table of transcripts or diseases names a gene several times. */
+const MAX_WORDS = 2 * MAX_GENES;
+const match = headingMatcher(LISTS.panel.columns);
+const isHeading = (cell: string): boolean => Boolean(match(cell));
+
+/** What spreadsheets make of MARCH1 or SEPT2: `1-Mar`, `Sep-02`, `1.bře`, `2019-03-01`, `1. 3. 2019`, `43525`. */
+const DATES = [
+  /^\d{1,2}[-./ ] ?(\p{L}{3}|I{1,3}|IX|XI{0,2})\.?([-./ ] ?\d{2,4})?$/u,
+  /^(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|bře|zář|říj|pro)[-./ ]\d{1,4}$/i,
+  /^\d{1,4}[-./] ?\d{1,2}([-./] ?\d{0,4})?([ T][\d:.]+Z?)?$/,
+  /^[34]\d{4}$/,
+];
+
+/** The words of the column that a heading marks as genes, or else of every cell. */
+export function readGeneWords(bytes: Uint8Array, fileName: string): GeneWords {
+  const sheets = readTable(bytes, fileName, isHeading);
+  const sheet = sheets.find((one) => headerIndex(one) >= 0) ?? sheets[0];
+  const index = headerIndex(sheet);
+  const headings = sheet.rows[index]?.cells ?? [];
+  const places = headings.length > 1 ? geneColumns(headings) : undefined;
+  const words = sheet.rows.slice(index + 1).flatMap((row) => cellWords(row, places).flat());
+  const above = sheet.rows.slice(0, Math.max(0, index)).flatMap((row) => cellWords(row));
+  if (words.length + above.flat().length > MAX_WORDS) {
+    throw new InputError(`${fileName} has over ${formatCount(MAX_WORDS, "symbol")}. Is it a list of genes?`);
+  }
+  return { words, above, warnings: sheetWarnings(sheets, sheet) };
+}
+
+/** Whatever is no known symbol is listed back. */
+export function lookUpGenes(list: GeneWords, lookUp: LookUp): GeneList {
+  const genes = new Set<string>();
+  const problems: GeneList["problems"] = [];
+  for (const { line, text } of wantedWords(list, lookUp)) {
+    const symbol = lookUp(text);
+    if (symbol) genes.add(symbol);
+    else problems.push({ line, text, ...diagnose(text) });
+  }
+  return { genes: [...genes].sort(), problems };
+}
+
+/** A title may stand above the heading. Genes may not, or they would be dropped with it. */
+export function wantedWords({ words, above }: GeneWords, lookUp: LookUp): GeneWord[] {
+  const holdsGenes = above.some((cell) => cell.length > 0 && cell.every(({ text }) => lookUp(text)));
+  return holdsGenes ? [...above.flat(), ...words] : words;
+}
+
+export function diagnose(text: string): { cause: "date" | "unknown"; message: string } {
+  return isDate(text)
+    ? {
+      cause: "date",
+      message: `${text} is a date. A spreadsheet has probably changed a gene symbol; type it again.`,
+    }
+    : {
+      cause: "unknown",
+      message: `${text} is not a gene of the reference. Check its spelling and its current name.`,
+    };
+}
+
+function isDate(text: string): boolean {
+  return DATES.some((form) => form.test(text));
+}
+
+function headerIndex({ rows }: Sheet): number {
+  return rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => cells.some(isHeading));
+}
+
+/** Beside a column of symbols, "Gene name" holds descriptions. */
+function geneColumns(headings: string[]): number[] {
+  const all = headings.flatMap((heading, place) => isHeading(heading) ? [place] : []);
+  const symbols = all.filter((place) => !/name/i.test(headings[place]));
+  return symbols.length > 0 ? symbols : all;
+}
+
+function cellWords({ line, cells }: TableRow, places?: number[]): GeneWord[][] {
+  return (places?.map((place) => cells[place] ?? "") ?? cells).map((cell) =>
+    cell.split(/[\t\n,;|"]/).map((part) => part.trim())
+      .flatMap((part) => isDate(part) ? [part] : part.split(/\s+/))
+      .filter(Boolean).map((text) => ({ line, text: text.slice(0, MAX_SYMBOL_CHARS).toWellFormed() }))
+  );
+}
