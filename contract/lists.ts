@@ -53,3 +53,7 @@ export function askExisting(differences: number): string {
     ? "The list differs from 1 value that is filled in."
     : `The list differs from ${differences} values that are filled in.`;
 }
+
+export function defaultPanelName(filename: string): string {
+  return filename.replace(/(?<=.)\.\w+$/, "").slice(0, 120).toWellFormed().trim();
+}

@@ -25,7 +25,9 @@ export function addImportCommand(program: Command, environment: Environment): vo
     .option("--keep-unknown", "keep a panel's symbols that no reference has")
     .addOption(new Option("--dates <order>", "how to read 03/04/2019").choices(DATE_ORDERS))
     .addOption(
-      new Option("--existing <choice>", "for filled-in values that the list differs from").choices(EXISTING_CHOICES),
+      new Option("--existing <choice>", "for filled-in values that the list differs from").choices(
+        EXISTING_CHOICES,
+      ),
     )
     .option("--dry-run", "show what would happen, and save nothing")
     .option("--json", "print the rows as the API does")
@@ -34,16 +36,25 @@ export function addImportCommand(program: Command, environment: Environment): vo
       if (Boolean(LISTS[kind].inProject) !== (options.project !== undefined)) {
         command.error(`error: import ${kind} ${LISTS[kind].inProject ? "needs" : "takes no"} --project`);
       }
-      await withServer(environment, async (api) => (await import("./import_list.ts")).importList(api, kind, path, options));
+      await withServer(
+        environment,
+        async (api) => (await import("./import_list.ts")).importList(api, kind, path, options),
+      );
     });
 
   program.command("template")
     .description("Download a list to fill in and import.")
     .addArgument(kindArgument())
     .option("--project <name-or-id>", "add a row for each of its samples, for details and a pedigree")
-    .option("-o, --output <file>", "where to write; a name in .xlsx gives a workbook (default: CSV on standard output)")
+    .option(
+      "-o, --output <file>",
+      "where to write; a name in .xlsx gives a workbook (default: CSV on standard output)",
+    )
     .addHelpText("after", '\nExample:\n  readout template details --project "Run 42" -o run42.xlsx')
     .action((kind: ListKind, options: TemplateOptions) =>
-      withServer(environment, async (api) => (await import("./import_list.ts")).saveTemplate(api, kind, options))
+      withServer(
+        environment,
+        async (api) => (await import("./import_list.ts")).saveTemplate(api, kind, options),
+      )
     );
 }

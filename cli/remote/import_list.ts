@@ -1,6 +1,12 @@
 import type { ApiClient } from "../../client/api_client.ts";
 import type { FieldChange, ListPreview, ListRow } from "../../contract/api/lists.ts";
-import { askDateOrder, askExisting, type DateOrder, type ExistingChoice, type ListKind } from "../../contract/lists.ts";
+import {
+  askDateOrder,
+  askExisting,
+  type DateOrder,
+  type ExistingChoice,
+  type ListKind,
+} from "../../contract/lists.ts";
 import { toWire } from "../../contract/wire_names.ts";
 import { inputFile } from "../../genomics/formats/input_file.ts";
 import { loadTable } from "../../genomics/formats/table/read_table.ts";
@@ -23,7 +29,12 @@ export interface TemplateOptions {
   output?: string;
 }
 
-export async function importList(api: ApiClient, kind: ListKind, path: string, options: ImportOptions): Promise<void> {
+export async function importList(
+  api: ApiClient,
+  kind: ListKind,
+  path: string,
+  options: ImportOptions,
+): Promise<void> {
   const { name, keepUnknown, dates: dateOrder, existing, dryRun, json } = options;
   const file = inputFile(path);
   const content = (await loadTable(file)).toBase64();
@@ -36,12 +47,16 @@ export async function importList(api: ApiClient, kind: ListKind, path: string, o
 
   console.log(json ? JSON.stringify(toWire(done ?? preview), null, 2) : describeRows(preview.rows, existing));
   const remarks = (key: "errors" | "warnings"): string[] =>
-    preview.rows.flatMap((row) => row[key].map((text) => printable(`${file.name}, line ${row.line}: ${text}`)));
+    preview.rows.flatMap((row) =>
+      row[key].map((text) => printable(`${file.name}, line ${row.line}: ${text}`))
+    );
   for (const warning of [...preview.warnings.map(printable), ...remarks("warnings")]) {
     console.error(`Warning: ${warning}`);
   }
   if (!preview.ready) {
-    throw new Error([...remarks("errors"), ...openChoices(preview, options), "Nothing was imported."].join("\n"));
+    throw new Error(
+      [...remarks("errors"), ...openChoices(preview, options), "Nothing was imported."].join("\n"),
+    );
   }
   console.error(done?.message ?? `${preview.summary} Nothing was saved: this is a dry run.`);
 }
@@ -59,7 +74,9 @@ async function projectIdOf(api: ApiClient, { project }: { project?: string }): P
 function describeRows(rows: ListRow[], existing?: ExistingChoice): string {
   const describe = ({ heading, before, after }: FieldChange): string => {
     if (before === null) return `${heading}: ${after}`;
-    return existing === "keep" ? `${heading}: ${before} (kept, not ${after})` : `${heading}: ${before} -> ${after}`;
+    return existing === "keep"
+      ? `${heading}: ${before} (kept, not ${after})`
+      : `${heading}: ${before} -> ${after}`;
   };
   return formatTable(rows, {
     LINE: ({ line }) => line,
@@ -69,7 +86,10 @@ function describeRows(rows: ListRow[], existing?: ExistingChoice): string {
   });
 }
 
-function openChoices({ ambiguousDate, differences, unknownGenes }: ListPreview, options: ImportOptions): string[] {
+function openChoices(
+  { ambiguousDate, differences, unknownGenes }: ListPreview,
+  options: ImportOptions,
+): string[] {
   return [
     ambiguousDate && !options.dates && `${askDateOrder(ambiguousDate)} Add --dates day-first or month-first.`,
     differences > 0 && !options.existing && `${askExisting(differences)} Add --existing keep or replace.`,

@@ -12,7 +12,9 @@ export const ListRequest = z.object({
   name: maybe(text(120)).describe("Of a panel; by default the file's. A known name makes a new version"),
   keepUnknown: maybe(Switch).describe("Keeps a panel's symbols that no reference has"),
   dateOrder: maybe(z.enum(DATE_ORDERS)).describe("For a column of dates that does not tell it itself"),
-  existing: maybe(z.enum(EXISTING_CHOICES)).describe("What to do where the list differs from a filled-in value"),
+  existing: maybe(z.enum(EXISTING_CHOICES)).describe(
+    "What to do where the list differs from a filled-in value",
+  ),
 });
 export type ListRequest = z.output<typeof ListRequest>;
 
@@ -72,7 +74,9 @@ export const listsApi = {
     input: z.object({
       kind: z.enum(LIST_KINDS),
       format: z.enum(["csv", "xlsx"]),
-      projectId: maybe(Id).describe("For details and a pedigree: adds a row for each of the project's samples"),
+      projectId: maybe(Id).describe(
+        "For details and a pedigree: adds a row for each of the project's samples",
+      ),
     }),
     output: { contentType: "application/octet-stream" },
   },

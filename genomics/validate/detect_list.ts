@@ -2,27 +2,25 @@ import { LIST_KINDS, type ListKind, LISTS } from "../../contract/lists.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { headingMatcher, MAX_TITLE_ROWS } from "../formats/table/find_header.ts";
-import { isWorkbook, loadTable, readTable } from "../formats/table/read_table.ts";
+import { loadTable, readTable } from "../formats/table/read_table.ts";
 
 const MATCHERS = LIST_KINDS.map((kind) => ({ kind, match: headingMatcher(LISTS[kind].columns) }));
-const PED_LINE = /^(\S+\s+){4}(-9|[012]|other|unknown)\s+(-9|[012])(\s|$)/;
 
-/**
- * Whether a file is a list or a PED. Ask it after the formats that have a header of their own, and before BED,
- * which a PED with numbers for names resembles. A workbook always counts, so that its reader can say what is wrong.
- */
+/** Ask it before BED, which a PED with numbers for names resembles. */
+export function isPedLine(line: string): boolean {
+  return /^[^\s@>]\S*\s+(\S+\s+){3}(-9|[012]|other|unknown)\s+(-9|[012])(\s|$)/.test(line);
+}
+
+/** For a text file that is of no other format. */
 export async function detectList(file: InputFile): Promise<"list" | "ped" | undefined> {
-  if (await isWorkbook(file)) return "list";
+  if (/\.(ped|fam)$/i.test(file.name)) return "ped";
   try {
-    const bytes = await loadTable(file);
-    const kind = listKind(bytes, file.name);
-    if (kind) return kind === "pedigree" ? "ped" : "list";
-    const lines = readTable(bytes, file.name, () => false)[0].rows.map(({ cells }) => cells.join(" "));
-    const first = lines.find((line) => !line.startsWith("#")) ?? "";
-    return PED_LINE.test(first) || /\.(ped|fam)$/i.test(file.name) ? "ped" : undefined;
+    const kind = listKind(await loadTable(file), file.name);
+    return kind && (kind === "pedigree" ? "ped" : "list");
   } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    // The reader of lists says best what is wrong with one.
+    return /\.[ct]sv$/i.test(file.name) ? "list" : undefined;
   }
 }
 

@@ -39,7 +39,10 @@ function inspectRecords(bytes: Uint8Array, name: string, kind: RecordKind): Cont
   const columns = LISTS[kind].columns.filter(({ field }) => records.some(({ values }) => field in values))
     .map(({ heading }) => heading);
   return {
-    summary: [`${formatCount(records.length, "row")} of ${LISTS[kind].title}`, `Columns: ${columns.join(", ")}`],
+    summary: [
+      `${formatCount(records.length, "row")} of ${LISTS[kind].title}`,
+      `Columns: ${columns.join(", ")}`,
+    ],
     facts: { kind, rows: records.length, columns },
     warnings: [...warnings.map((warning) => `${name}: ${warning}`), ...tell(name, remarks("warnings"))],
   };
@@ -48,10 +51,15 @@ function inspectRecords(bytes: Uint8Array, name: string, kind: RecordKind): Cont
 function inspectPanel(bytes: Uint8Array, name: string): Contents {
   const { words, warnings } = readGeneWords(bytes, name);
   const diagnosed = words.map(({ line, text }) => ({ line, ...diagnose(text) }));
-  refuse(name, diagnosed.filter(({ cause }) => cause === "date").map(({ line, message }) => ({ line, text: message })));
+  refuse(
+    name,
+    diagnosed.filter(({ cause }) => cause === "date").map(({ line, message }) => ({ line, text: message })),
+  );
   const genes = new Set(words.map(({ text }) => text.toUpperCase())).size;
   return {
-    summary: [`A gene panel of ${formatCount(genes, "symbol")}, which an import checks against the reference`],
+    summary: [
+      `A gene panel of ${formatCount(genes, "symbol")}, which an import checks against the reference`,
+    ],
     facts: { kind: "panel", genes },
     warnings: warnings.map((warning) => `${name}: ${warning}`),
   };
@@ -62,6 +70,8 @@ function refuse(name: string, errors: Remark[]): void {
 }
 
 function tell(name: string, remarks: Remark[]): string[] {
-  const more = remarks.length > MAX_TOLD ? [`${name} has ${formatCount(remarks.length - MAX_TOLD)} more.`] : [];
+  const more = remarks.length > MAX_TOLD
+    ? [`${name} has ${formatCount(remarks.length - MAX_TOLD)} more.`]
+    : [];
   return [...remarks.slice(0, MAX_TOLD).map(({ line, text }) => `${name}, line ${line}: ${text}`), ...more];
 }

@@ -23,7 +23,10 @@ import { useQuery } from "../shared/use_query.ts";
 
 type Row = Relative & { relation: Relation };
 
-const AFFECTED_OPTIONS = [{ value: null, label: "Unknown" }, { value: false, label: "No" }, { value: true, label: "Yes" }];
+const AFFECTED_OPTIONS = [{ value: null, label: "Unknown" }, { value: false, label: "No" }, {
+  value: true,
+  label: "Yes",
+}];
 
 export function Relations({ patientId }: { patientId: number }): VNode {
   const url = useUrl();
@@ -67,7 +70,8 @@ export function Relations({ patientId }: { patientId: number }): VNode {
           value={row.affected}
           options={AFFECTED_OPTIONS}
           disabled={Boolean(lowRole)}
-          onChange={(affected) => run("POST /patient_card", { patientCard: { patientId: row.patientId, affected } })}
+          onChange={(affected) =>
+            run("POST /patient_card", { patientCard: { patientId: row.patientId, affected } })}
         />
       ),
     },

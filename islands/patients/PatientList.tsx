@@ -12,6 +12,7 @@ import type { Output } from "../../contract/api/api.ts";
 import type { Patient } from "../../contract/api/patients.ts";
 import { PATIENT_PAGE_SIZES, PATIENT_STATUS_LABELS } from "../../contract/patients.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ImportButton } from "../lists/ImportButton.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { printSort } from "../shared/use_list.ts";
@@ -72,6 +73,7 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
             maxLength={200}
             onChange={(text) => (onSearch(text), url.set({ page: undefined }))}
           />
+          <ImportButton kind="patients" />
           <Button
             variant="primary"
             icon={Plus}
@@ -102,7 +104,8 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
           )
           : (
             <EmptyState icon={UsersRound} title="No patients yet">
-              Start a card with Add patient, then link samples to it in their details.
+              Start a card with Add patient, or import a list. Then link samples to the cards in their
+              details.
             </EmptyState>
           )}
       />

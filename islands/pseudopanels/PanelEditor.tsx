@@ -32,8 +32,8 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
   function importFile([file]: File[]): void {
     attempt(async (api) => {
       if (file.size > MAX_LIST_BYTES) throw new Error(tooLargeList(file.name));
- const { genes, problems, warnings } = await api.call("POST /pseudopanel_import", {
- filename: file.name,
+      const { genes, problems, warnings } = await api.call("POST /pseudopanel_import", {
+        filename: file.name,
         content: await toBase64(file),
       });
       setFileWarnings(warnings);
@@ -72,7 +72,9 @@ export function PanelEditor({ panel, onClose }: { panel?: Panel; onClose: () => 
       onSubmit={() => whyNot || save()}
       footer={
         <>
-          <FileButton icon={FileUp} accept=".csv,.tsv,.txt,.xlsx" onFiles={importFile}>Import a file</FileButton>
+          <FileButton icon={FileUp} accept=".csv,.tsv,.txt,.xlsx" onFiles={importFile}>
+            Import a file
+          </FileButton>
           <span class="push" />
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={busy} whyNot={whyNot}>Save</Button>

@@ -11,6 +11,8 @@ import { Panel as Frame } from "../../components/Panel.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import type { Panel } from "../../contract/api/panels.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ImportButton } from "../lists/ImportButton.tsx";
+import { DialogHost } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -18,6 +20,14 @@ import { PanelEditor } from "./PanelEditor.tsx";
 import { PanelHistory } from "./PanelHistory.tsx";
 
 export default function Pseudopanels({ initial }: { initial?: Panel[] }): VNode {
+  return (
+    <DialogHost>
+      <PanelList initial={initial} />
+    </DialogHost>
+  );
+}
+
+function PanelList({ initial }: { initial?: Panel[] }): VNode {
   const { date } = useFormat();
   const { run } = useAction();
   const { data, error } = useQuery("GET /pseudopanels", { withRetired: true }, {
@@ -104,6 +114,7 @@ export default function Pseudopanels({ initial }: { initial?: Panel[] }): VNode 
       tools={
         <>
           <SearchInput label="Search by name or gene" {...list.search} />
+          <ImportButton kind="panel" />
           <Button variant="primary" icon={Plus} whyNot={whyNot} onClick={() => setDialog({})}>
             New pseudopanel
           </Button>

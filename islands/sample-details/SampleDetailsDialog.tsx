@@ -79,7 +79,7 @@ function Details({ sample, onClose }: { sample: SampleDetails; onClose: () => vo
         </div>
         {tab === "records" ? <SampleRecords sampleId={sampleId} /> : (
           <>
-            {sample.status >= STATUS.signedOut && (
+            {sample.status === STATUS.signedOut && (
               <Notice>This sample is signed out. A change here does not alter the signed report.</Notice>
             )}
             <PatientLink draft={draft} onChoose={() => setChoosing(true)} />

@@ -9,5 +9,6 @@ export const listsHandlers: Handlers<typeof listsApi> = {
 
   "POST /list_import": ({ services, actor, input }) => importList(services, actor, input),
 
-  "GET /list_template": async ({ db, actor, input }) => downloadResponse(await listTemplate(db, actor, input)),
+  "GET /list_template": async ({ db, actor, input }) =>
+    downloadResponse(await listTemplate(db, actor, input)),
 };

@@ -23,14 +23,18 @@ export function cardOfMember(
   // Never a matter of replacing: it is the commonest sign of swapped samples.
   const against = gender && (card?.gender && card.gender !== gender && cardName(card) ||
     ofSample && ofSample !== gender && "the sample's details");
-  if (against) row.errors.push(`The sex is ${sex} here, but not so in ${against}. Check for swapped samples.`);
+  if (against) {
+    row.errors.push(`The sex is ${sex} here, but not so in ${against}. Check for swapped samples.`);
+  }
   if (fitting.length > 1) row.errors.push(severalCards(fitting));
 
   if (!card) {
     row.action = "add";
     // Which word of a full name is the surname cannot be told.
     const { personName, sampleName, personalId: pid, birthDate } = sample;
-    return { given: { surname: personName ?? sampleName, pid, birthDate, gender: gender ?? ofSample, affected } };
+    return {
+      given: { surname: personName ?? sampleName, pid, birthDate, gender: gender ?? ofSample, affected },
+    };
   }
   row.patientId = card.id;
   if (sample.patientId === null) {

@@ -19,12 +19,21 @@ export function birthNumberKey(pid: string): string {
 }
 
 /** The workspace's cards that have any of these values. */
-export function findCards(db: Db, actor: Actor, { ids, birthNumbers, surnames }: Wanted): Promise<PatientRow[]> {
-  const given = <T>(values: Maybe<T>[] = []): T[] => values.filter((value) => value !== null && value !== undefined);
-  return db.selectFrom("patients").selectAll().where("workspaceId", "=", actor.workspaceId).where(sql<boolean>`(
+export function findCards(
+  db: Db,
+  actor: Actor,
+  { ids, birthNumbers, surnames }: Wanted,
+): Promise<PatientRow[]> {
+  const given = <T>(values: Maybe<T>[] = []): T[] =>
+    values.filter((value) => value !== null && value !== undefined);
+  return db.selectFrom("patients").selectAll().where("workspaceId", "=", actor.workspaceId).where(
+    sql<boolean>`(
     id in (select unnest(${given(ids)}::integer[]))
-    or lower(translate(pid, ' /-', '') collate "C") in (select unnest(${given(birthNumbers).map(birthNumberKey)}::text[]))
-    or surname_key in (select unnest(${given(surnames).map(fold)}::text[])))`).orderBy("id").execute();
+    or lower(translate(pid, ' /-', '') collate "C") in (select unnest(${
+      given(birthNumbers).map(birthNumberKey)
+    }::text[]))
+    or surname_key in (select unnest(${given(surnames).map(fold)}::text[])))`,
+  ).orderBy("id").execute();
 }
 
 export function byBirthNumber(cards: PatientRow[]): (pid: Maybe<string>) => PatientRow[] {

@@ -23,7 +23,11 @@ const TO_DO = { add: "to add", change: "to change", remove: "to remove", none: "
 const DONE = { add: "added", change: "changed", remove: "removed", none: "unchanged" };
 const MAX_ERRORS_TOLD = 20;
 
-export async function previewList(services: Services, actor: Actor, request: ListRequest): Promise<ListPreview> {
+export async function previewList(
+  services: Services,
+  actor: Actor,
+  request: ListRequest,
+): Promise<ListPreview> {
   const preview = await PLANNERS[request.kind](
     services,
     actor,
@@ -53,7 +57,9 @@ export function importList(
       );
     }
     const obstacles = findObstacles(preview, request);
-    if (obstacles.length > 0) throw new Refused("invalid", ["Nothing was imported.", ...obstacles].join("\n"));
+    if (obstacles.length > 0) {
+      throw new Refused("invalid", ["Nothing was imported.", ...obstacles].join("\n"));
+    }
     await plan.apply();
     const summary = summarise(plan, DONE);
     return { ...preview, summary, message: `${request.filename} was imported. ${summary}` };
@@ -79,18 +85,24 @@ function findObstacles(
   { rows, ambiguousDate, differences }: Pick<ListPreview, "rows" | "ambiguousDate" | "differences">,
   { filename, dateOrder, existing }: ListRequest,
 ): string[] {
-  const errors = rows.flatMap(({ line, errors }) => errors.map((error) => `${filename}, line ${line}: ${error}`));
+  const errors = rows.flatMap(({ line, errors }) =>
+    errors.map((error) => `${filename}, line ${line}: ${error}`)
+  );
   const untold = errors.length - MAX_ERRORS_TOLD;
   return [
     ...errors.slice(0, MAX_ERRORS_TOLD),
     untold > 0 && `The preview has ${counted(untold, "more error")}.`,
-    ambiguousDate && !dateOrder && `${askDateOrder(ambiguousDate)} Send date_order: day-first or month-first.`,
+    ambiguousDate && !dateOrder &&
+    `${askDateOrder(ambiguousDate)} Send date_order: day-first or month-first.`,
     differences > 0 && !existing && `${askExisting(differences)} Send existing: keep or replace.`,
   ].filter((obstacle) => typeof obstacle === "string");
 }
 
 function summarise({ rows, noun }: Plan, words: Record<ListRow["action"], string>): string {
-  const byOutcome = Map.groupBy(rows, ({ action, errors }) => errors.length > 0 ? "with errors" : words[action]);
+  const byOutcome = Map.groupBy(
+    rows,
+    ({ action, errors }) => errors.length > 0 ? "with errors" : words[action],
+  );
   const parts = [...Object.values(words), "with errors"].filter((outcome) => byOutcome.has(outcome))
     .map((outcome) => `${byOutcome.get(outcome)!.length} ${outcome}`);
   return `${counted(rows.length, noun)}: ${parts.join(", ")}.`;

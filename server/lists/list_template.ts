@@ -17,11 +17,14 @@ export async function listTemplate(
   const { columns, title, inProject } = LISTS[kind];
   const project = projectId === undefined ? undefined : await findProject(db, actor, projectId);
   const samples = project && inProject
-    ? await db.selectFrom("samples").select("name").where("projectId", "=", project.id).orderBy("name").execute()
+    ? await db.selectFrom("samples").select("name").where("projectId", "=", project.id).orderBy("name")
+      .execute()
     : [];
   const rows = samples.map(({ name }) => columns.map(({ key }) => key ? name : null));
   const filename = `${title.replace(" ", "_")}.${format}`;
-  if (format === "xlsx") return { body: await workbook(title, columns, rows), contentType: XLSX_TYPE, filename };
+  if (format === "xlsx") {
+    return { body: await workbook(title, columns, rows), contentType: XLSX_TYPE, filename };
+  }
   const lines = writeCsv({
     columns: columns.map(({ heading }) => ({ label: heading, width: 0 })),
     batches: ReadableStream.from([rows]),
@@ -31,7 +34,11 @@ export async function listTemplate(
   return { body, contentType: "text/csv; charset=utf-8", filename };
 }
 
-async function workbook(title: string, columns: ListColumn[], rows: (string | null)[][]): Promise<ArrayBuffer> {
+async function workbook(
+  title: string,
+  columns: ListColumn[],
+  rows: (string | null)[][],
+): Promise<ArrayBuffer> {
   const { default: excel } = await import("exceljs");
   const book = new excel.Workbook();
   const list = book.addWorksheet(title, { views: [{ state: "frozen", ySplit: 1 }] });

@@ -8,7 +8,9 @@ export type Person = Pick<Fields, "surname" | "name" | "pid" | "birthDate">;
 type Remarks = Pick<ListRow, "errors" | "warnings">;
 
 /** Gives a function that finds a row's card, if it has one. A doubt is an error: a guess could join two people. */
-export function patientMatcher(cards: PatientRow[]): (person: Person, row: Remarks) => PatientRow | undefined {
+export function patientMatcher(
+  cards: PatientRow[],
+): (person: Person, row: Remarks) => PatientRow | undefined {
   const withNumber = byBirthNumber(cards);
   const withName = Map.groupBy(cards, fullName);
 
@@ -27,7 +29,9 @@ export function patientMatcher(cards: PatientRow[]): (person: Person, row: Remar
     if (possible && !person.pid && !person.birthDate) {
       errors.push(`This may be ${cardName(possible)}. Give a Birth No. or birth date, or remove the row.`);
     } else if (possible) {
-      warnings.push(`This may be ${cardName(possible)}, whose card has too little to tell. A new card is added.`);
+      warnings.push(
+        `This may be ${cardName(possible)}, whose card has too little to tell. A new card is added.`,
+      );
     }
     return undefined;
   };

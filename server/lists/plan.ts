@@ -24,7 +24,15 @@ export function newRow(
   name: string,
   { line, errors = [], warnings = [] }: Pick<ListRow, "line"> & Partial<ListRow>,
 ): ListRow {
-  return { line, name, patientId: null, action: "none", changes: [], errors: [...errors], warnings: [...warnings] };
+  return {
+    line,
+    name,
+    patientId: null,
+    action: "none",
+    changes: [],
+    errors: [...errors],
+    warnings: [...warnings],
+  };
 }
 
 /** Runs one of the forms' checks. Its refusal becomes an error of the row. */

@@ -10,7 +10,13 @@ import { compareFields } from "./compare_fields.ts";
 import { byBirthNumber, cardName, findCards, severalCards } from "./find_cards.ts";
 import { nameListTerms } from "./name_list_terms.ts";
 import { newRow, type Planner } from "./plan.ts";
-import { disagreement, lockSamples, protectSignedOut, requireProject, sampleMatcher } from "./project_samples.ts";
+import {
+  disagreement,
+  lockSamples,
+  protectSignedOut,
+  requireProject,
+  sampleMatcher,
+} from "./project_samples.ts";
 import { readList } from "./read_list.ts";
 
 type Listed = Partial<DetailFields> & { sampleName?: string; card?: string };
@@ -46,15 +52,22 @@ export const planDetails: Planner = async (services, actor, request, conclude) =
       const row = newRow(sampleName ?? "", records[index]);
       const sample = sampleName === undefined ? undefined : match(row);
       if (!sample) return row;
-      if (lineOf.has(sample)) row.errors.push(`This sample is on line ${lineOf.get(sample)} already. Give each one row.`);
-      else lineOf.set(sample, records[index].line);
+      if (lineOf.has(sample)) {
+        row.errors.push(`This sample is on line ${lineOf.get(sample)} already. Give each one row.`);
+      } else lineOf.set(sample, records[index].line);
 
       const fields = compareFields(row, columns, sample, given, request.existing);
-      if (row.changes.some(({ heading, before }) => before && PERSONAL.some((one) => one.heading === heading))) {
-        row.warnings.push("The row and the sample differ on who the person is. Check that it is the right row.");
+      if (
+        row.changes.some(({ heading, before }) => before && PERSONAL.some((one) => one.heading === heading))
+      ) {
+        row.warnings.push(
+          "The row and the sample differ on who the person is. Check that it is the right row.",
+        );
       }
       const linked = cards.find(({ id }) => id === sample.patientId);
-      const card = pid === undefined ? linked : chooseCard(row, pid, withNumber(pid), linked, request.existing);
+      const card = pid === undefined
+        ? linked
+        : chooseCard(row, pid, withNumber(pid), linked, request.existing);
       const doubt = card && row.action !== "none" && disagreement({ ...sample, ...fields }, card);
       if (doubt) row.warnings.push(doubt);
       protectSignedOut(row, sample);
@@ -87,5 +100,7 @@ function chooseCard(
     return linked;
   }
   const stored = { card: linked && cardName(linked) };
-  return compareFields(row, LINK, stored, { card: cardName(fitting[0]) }, existing).card ? fitting[0] : linked;
+  return compareFields(row, LINK, stored, { card: cardName(fitting[0]) }, existing).card
+    ? fitting[0]
+    : linked;
 }

@@ -1,5 +1,6 @@
 import { MAX_GENES } from "../../contract/api/filter_choice.ts";
 import type { ListRow } from "../../contract/api/lists.ts";
+import { defaultPanelName } from "../../contract/lists.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import { formatCount } from "../../genomics/formats/format_count.ts";
 import { diagnose, wantedWords } from "../../genomics/formats/table/read_gene_list.ts";
@@ -10,12 +11,10 @@ import { createPanel, revisePanel } from "../panels/save_panel.ts";
 import { newRow, type Planner } from "./plan.ts";
 import { readList } from "./read_list.ts";
 
-const MAX_NAME_CHARS = 120;
-
 /** Takes no lock: saving a panel is one transaction, which refuses a name or a version that has been overtaken. */
 export const planPanel: Planner = async (services, actor, request, conclude) => {
   const { filename, keepUnknown, existing } = request;
-  const name = request.name || filename.replace(/(?<=.)\.\w+$/, "").slice(0, MAX_NAME_CHARS).toWellFormed();
+  const name = request.name || defaultPanelName(filename);
   const list = await readList("panel", request);
   const catalogues = await workspaceCatalogues(services, actor);
   const lookUp = (text: string): string | undefined => symbolOf(catalogues, text);
@@ -42,7 +41,11 @@ export const planPanel: Planner = async (services, actor, request, conclude) => 
   if (rows.size === 0) throw new InputError(`${filename} names no gene. Fill the list in.`);
   for (const gene of held.difference(rows)) {
     const changes = [{ heading: "In the panel", before: "Yes", after: "No" }];
-    rows.set(gene, { ...newRow(gene, { line: null }), action: existing === "keep" ? "none" : "remove", changes });
+    rows.set(gene, {
+      ...newRow(gene, { line: null }),
+      action: existing === "keep" ? "none" : "remove",
+      changes,
+    });
   }
   const all = [...rows.values()];
   const genes = all.filter(({ action }) => action !== "remove").map(({ name }) => name);
@@ -55,8 +58,18 @@ export const planPanel: Planner = async (services, actor, request, conclude) => 
   const content = { genes, keepUnknown: true, note: `Imported from ${filename}` };
   async function apply(): Promise<void> {
     if (!panel) await createPanel(services, actor, name, content);
-    else if (differs) await revisePanel(services, actor, { ...content, panelId: panel.panelId, version: panel.version });
+    else if (differs) {
+      await revisePanel(services, actor, { ...content, panelId: panel.panelId, version: panel.version });
+    }
   }
-  const revises = panel && differs ? [`${panel.name} exists, so this makes its version ${panel.version + 1}.`] : [];
-  return await conclude({ rows: all, noun: "gene", warnings: [...revises, ...list.warnings], unknownGenes, apply });
+  const revises = panel && differs
+    ? [`${panel.name} exists, so this makes its version ${panel.version + 1}.`]
+    : [];
+  return await conclude({
+    rows: all,
+    noun: "gene",
+    warnings: [...revises, ...list.warnings],
+    unknownGenes,
+    apply,
+  });
 };

@@ -63,7 +63,13 @@ export const planPatients: Planner = async (services, actor, request, conclude) 
         else if (row.action === "change") await changePatient(trx, actor, card, fields, today);
       }
     }
-    return await conclude({ rows: steps.map(({ row }) => row), noun: "patient", warnings, ambiguousDate, apply });
+    return await conclude({
+      rows: steps.map(({ row }) => row),
+      noun: "patient",
+      warnings,
+      ambiguousDate,
+      apply,
+    });
   });
 };
 
@@ -72,7 +78,9 @@ function chooseFromLists({ ethnicId, countryId }: Fields, { errors }: ListRow): 
   const [ethnicity, country] = [ethnicId, countryId].map((word) => String(word ?? ""));
   const chosen = { ethnicId: ethnicityNamed(ethnicity), countryId: countryNamed(country) };
   if (ethnicity && !chosen.ethnicId) {
-    errors.push(`Ethnicity is ${quote(ethnicity)}, which the card does not offer. Write one that it does, or Other.`);
+    errors.push(
+      `Ethnicity is ${quote(ethnicity)}, which the card does not offer. Write one that it does, or Other.`,
+    );
   }
   if (country && !chosen.countryId) {
     errors.push(`Country is ${quote(country)}. Write its English name or its code, as Czechia or CZ.`);

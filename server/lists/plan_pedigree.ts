@@ -39,7 +39,12 @@ export const planPedigree: Planner = async (services, actor, request, conclude) 
       const sample = match(row);
       if (!sample || steps.has(member.individual)) continue;
       const linked = cards.find(({ id }) => id === sample.patientId);
-      const { card, given } = cardOfMember(row, member, sample, linked ? [linked] : withNumber(sample.personalId));
+      const { card, given } = cardOfMember(
+        row,
+        member,
+        sample,
+        linked ? [linked] : withNumber(sample.personalId),
+      );
       const keys = personKeys({ pid: given.pid }, card);
       const twin = keys.map((key) => sampleOf.get(key)).find(Boolean);
       if (twin) row.errors.push(`This sample and ${twin} are from one patient. Give each person one line.`);
@@ -50,7 +55,9 @@ export const planPedigree: Planner = async (services, actor, request, conclude) 
       steps.set(member.individual, { row, member, sample, card, patientId, fields, parents: [] });
     }
 
-    const recorded = await findCards(trx, actor, { ids: cards.flatMap((card) => [card.motherId, card.fatherId]) });
+    const recorded = await findCards(trx, actor, {
+      ids: cards.flatMap((card) => [card.motherId, card.fatherId]),
+    });
     for (const step of steps.values()) {
       planParents(step, steps, recorded, request.existing);
       protectSignedOut(step.row, step.sample);
@@ -70,7 +77,12 @@ export const planPedigree: Planner = async (services, actor, request, conclude) 
   });
 };
 
-function planParents(step: Step, steps: Map<string, Step>, recorded: PatientRow[], existing?: ExistingChoice): void {
+function planParents(
+  step: Step,
+  steps: Map<string, Step>,
+  recorded: PatientRow[],
+  existing?: ExistingChoice,
+): void {
   for (const [role, heading] of [["father", "Father"], ["mother", "Mother"]] as const) {
     const [parent, knownId] = [steps.get(step.member[role]!), step.card?.[`${role}Id`]];
     if (!parent || parent.patientId === knownId) continue;
@@ -81,4 +93,3 @@ function planParents(step: Step, steps: Map<string, Step>, recorded: PatientRow[
     }
   }
 }
-

@@ -51,7 +51,9 @@ export function protectSignedOut(row: ListRow, { status }: SampleDetails): void 
 export function disagreement(sample: SampleDetails, card: PatientRow): string | undefined {
   // A card that a pedigree made is named after its sample, which says nothing about the person.
   const named = card.surname === sample.sampleName ? { ...card, surname: null } : card;
-  const labels = compareWithCard(sample, named).differing.map((field) => detailLabel(field, sample.analysisType));
+  const labels = compareWithCard(sample, named).differing.map((field) =>
+    detailLabel(field, sample.analysisType)
+  );
   if (labels.length === 0) return undefined;
   return `The sample's details and ${cardName(card)} differ in: ${labels.join(", ")}.`;
 }

@@ -11,7 +11,8 @@ export interface ListFile {
 }
 
 const READERS = {
-  patients: (bytes: Uint8Array, name: string, order?: DateOrder) => readRecords(bytes, name, "patients", order),
+  patients: (bytes: Uint8Array, name: string, order?: DateOrder) =>
+    readRecords(bytes, name, "patients", order),
   details: (bytes: Uint8Array, name: string, order?: DateOrder) => readRecords(bytes, name, "details", order),
   pedigree: parsePed,
   panel: readGeneWords,

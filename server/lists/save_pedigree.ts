@@ -27,7 +27,7 @@ export interface Step {
 export async function savePedigree(trx: Db, actor: Actor, steps: Step[], today: string): Promise<void> {
   // Links that give way go first, since a card is checked against its family as it is saved.
   for (const { card, parents } of steps) {
-    if (card) for (const [role] of parents) await unsetParent(trx, actor, card, role);
+    if (card) { for (const [role] of parents) await unsetParent(trx, actor, card, role); }
   }
   for (const step of steps) {
     const { card, fields, sample } = step;

@@ -11,7 +11,9 @@ export const panelHandlers: Handlers<typeof panelsApi> = {
     panels: await listPanels(db, actor, input.withRetired),
   }),
 
-  async "POST /pseudopanel_import"({ services, actor, input: { text = "", content, filename = "The file" } }) {
+  async "POST /pseudopanel_import"(
+    { services, actor, input: { text = "", content, filename = "The file" } },
+  ) {
     if (!content && !/[^\s,;|]/.test(text)) return { genes: [], problems: [], warnings: [] };
     // Typed text is checked at every pause, which is too often to start a process for.
     const list = content

@@ -4,6 +4,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { removeExternalExamination } from "../external_examinations/delete_external_examination.ts";
@@ -51,7 +52,7 @@ export async function erasePatient(
     }
 
     const keys: string[] = [];
-    for (const { signOutId } of reports) keys.push(await eraseReport(trx, actor, signOutId));
+    for (const { signOutId } of reports) keys.push(await eraseReport(trx, services, actor, signOutId));
     const examinations = await trx.selectFrom("externalExaminations").select("id")
       .where("patientId", "=", patientId).execute();
     for (const { id } of examinations) keys.push(...await removeExternalExamination(trx, actor, id));
@@ -77,12 +78,13 @@ function signedReports(db: Db, patientId: number): Promise<Erasure["signedReport
 }
 
 /** Gives the key of the PDF. Without its report, the sample is no longer signed out. */
-async function eraseReport(trx: Db, actor: Actor, signOutId: number): Promise<string> {
+async function eraseReport(trx: Db, { jobs }: Services, actor: Actor, signOutId: number): Promise<string> {
   await trx.deleteFrom("signedFindings").where("signOutId", "=", signOutId).execute();
   const { sampleId, pdfKey } = await trx.deleteFrom("signOuts").where("id", "=", signOutId)
     .returning(["sampleId", "pdfKey"]).executeTakeFirstOrThrow();
   await trx.updateTable("samples").set({ status: STATUS.passed })
     .where("id", "=", sampleId).where("status", "=", STATUS.signedOut).execute();
+  await requestCnvAfterAnalysis(trx, jobs, sampleId);
   await recordEvent(trx, actor, "report.erase", { sampleId, signOutId });
   return pdfKey;
 }

@@ -29,5 +29,10 @@ async function readDetails(
     .select(["s.patientId", "s.statim", "s.readyForReport"])
     .select(["d.version", ...DETAIL_FIELDS.map((field) => `d.${field}` as const)])
     .where(by, "=", id).where("s.workspaceId", "=", actor.workspaceId).orderBy("s.id").execute();
-  return rows.map((row) => ({ ...row, version: row.version ?? 0, hpo: row.hpo ?? [], icd11: row.icd11 ?? [] }));
+  return rows.map((row) => ({
+    ...row,
+    version: row.version ?? 0,
+    hpo: row.hpo ?? [],
+    icd11: row.icd11 ?? [],
+  }));
 }

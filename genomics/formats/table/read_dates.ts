@@ -16,7 +16,9 @@ export function readDate(cell: string, order: DateOrder): string | undefined {
   const yearFirst = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean);
   if (yearFirst) return parseCalendarDate(yearFirst.join("-"));
   const [, first, second, year] = EITHER_ORDER.exec(text) ?? [];
-  if (year) return parseCalendarDate([year, ...order === "day-first" ? [second, first] : [first, second]].join("-"));
+  if (year) {
+    return parseCalendarDate([year, ...order === "day-first" ? [second, first] : [first, second]].join("-"));
+  }
   const [, day, name, namedYear] = DAY_AND_NAME.exec(text.replace(NAME_AND_DAY, "$2 $1 $3")) ?? [];
   if (!name) return parseCalendarDate(text);
   const month = MONTHS.findIndex((one) => one.startsWith(name.toLowerCase())) + 1;

@@ -4,7 +4,10 @@ import { lookUpGenes, readGeneWords } from "./read_gene_list.ts";
 
 const KNOWN = ["BRCA1", "BRCA2", "C9orf72", "NKX2-5", "SEPT9", "TP53"];
 const read = (text) =>
-  lookUpGenes(readGeneWords(new TextEncoder().encode(text), "genes.csv"), (word) => KNOWN.find((gene) => gene.toUpperCase() === word.toUpperCase()));
+  lookUpGenes(
+    readGeneWords(new TextEncoder().encode(text), "genes.csv"),
+    (word) => KNOWN.find((gene) => gene.toUpperCase() === word.toUpperCase()),
+  );
 const problems = (text) => read(text).problems.map(({ line, text, cause }) => `${line} ${text} ${cause}`);
 
 Deno.test("reads pasted symbols in any case and with any separator", () => {
@@ -31,8 +34,7 @@ Deno.test("lists dates back and guesses no gene from them", () => {
 });
 
 Deno.test("prefers symbols to the names beside them", () => {
-  assert.deepEqual(read("Symbol,Gene name
-TP53,tumor protein p53"), { genes: ["TP53"], problems: [] });
+  assert.deepEqual(read("Symbol,Gene name\nTP53,tumor protein p53"), { genes: ["TP53"], problems: [] });
 });
 
 Deno.test("every word of a list is either a gene or listed back", () => {

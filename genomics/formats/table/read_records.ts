@@ -60,7 +60,9 @@ function openList(bytes: Uint8Array, fileName: string, kind: RecordKind): Headed
   const table = findHeader(readTable(bytes, fileName, (cell) => Boolean(match(cell))), fileName, columns);
   if (!table) {
     const keys = columns.filter(({ key }) => key).map(({ heading }) => `"${heading}"`).join(" or ");
-    throw new InputError(`${fileName} has no header with a column ${keys}. Start from the template of ${title}.`);
+    throw new InputError(
+      `${fileName} has no header with a column ${keys}. Start from the template of ${title}.`,
+    );
   }
   if (table.rows.length === 0) {
     throw InputError.at(fileName, table.header.line, "there is nothing under the header. Fill the list in.");
@@ -100,7 +102,9 @@ function readRecord(
     if (isBlank(cell, column)) continue;
     const named = `${heading} is ${quote(cell)},`;
     if (order === "both" && orderShownBy(cell)) {
-      record.errors.push(`${named} in a column with both the day and the month first. Write it as 2019-03-04.`);
+      record.errors.push(
+        `${named} in a column with both the day and the month first. Write it as 2019-03-04.`,
+      );
       continue;
     }
     const chosen = order === "day-first" || order === "month-first" ? order : dateOrder;

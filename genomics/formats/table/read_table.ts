@@ -2,7 +2,7 @@ import { MAX_LIST_BYTES, tooLargeList } from "../../../contract/lists.ts";
 import { InputError } from "../input_error.ts";
 import type { InputFile } from "../input_file.ts";
 import { readBytes } from "../read_bytes.ts";
-import { decodeText } from "./decode_text.ts";
+import { decodeList } from "./decode_list.ts";
 import { type IsHeading, readDelimited } from "./read_delimited.ts";
 import { readXlsx } from "./read_xlsx.ts";
 import type { Sheet } from "./table.ts";
@@ -10,7 +10,8 @@ import type { Sheet } from "./table.ts";
 const ZIP = "504b0304";
 const OLD_WORKBOOK = "d0cf11e0";
 const OTHER_FORMATS: Record<string, string> = {
-  [OLD_WORKBOOK]: "is an old Excel workbook (.xls), or has a password. Save it as XLSX without one, or as CSV.",
+  [OLD_WORKBOOK]:
+    "is an old Excel workbook (.xls), or has a password. Save it as XLSX without one, or as CSV.",
   "1f8b": "is compressed. Unpack it first.",
   "255044462d": "is a PDF. Save the list as XLSX or CSV.",
 };
@@ -31,7 +32,7 @@ export function readTable(bytes: Uint8Array, fileName: string, isHeading: IsHead
 }
 
 function readText(bytes: Uint8Array, fileName: string, isHeading: IsHeading): Sheet {
-  const { text, warnings } = decodeText(bytes, fileName);
+  const { text, warnings } = decodeList(bytes, fileName);
   if (/^<(\?xml|!doctype|html|table)/i.test(text.trimStart())) {
     throw new InputError(
       `${fileName} is a web page or XML. Open it in a spreadsheet and save it as XLSX or CSV.`,
@@ -44,7 +45,9 @@ function readText(bytes: Uint8Array, fileName: string, isHeading: IsHeading): Sh
 export async function loadTable(file: InputFile): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of await isWorkbook(file) ? (await Deno.open(file.path)).readable : readBytes(file)) {
+  for await (
+    const chunk of await isWorkbook(file) ? (await Deno.open(file.path)).readable : readBytes(file)
+  ) {
     if ((size += chunk.length) > MAX_LIST_BYTES) throw new InputError(tooLargeList(file.name));
     chunks.push(chunk);
   }

@@ -28,7 +28,8 @@ export function isBlank(cell: string, { type }: ListColumn): boolean {
 export function readValue(cell: string, { type }: ListColumn, order: DateOrder): Reading {
   if (SPREADSHEET_ERROR.test(cell)) return { fault: "left by a formula. Type the value itself." };
   if (cell.includes("\uFFFD")) return { fault: "with a letter that was lost earlier. Type it again." };
-  const or = (value: ListValue | undefined, fault: string): Reading => value === undefined ? { fault } : { value };
+  const or = (value: ListValue | undefined, fault: string): Reading =>
+    value === undefined ? { fault } : { value };
   switch (type) {
     case "note":
       return { value: cell };

@@ -55,7 +55,10 @@ export class CellBudget {
 
 function clean(cell: string): string {
   // A workbook can spell any character, also those that the database cannot store.
-  return cell.toWellFormed().normalize("NFC").replace(/[^\t-\r -\uFFFF]/g, " ").replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
+  return cell.toWellFormed().normalize("NFC").replace(/[^\t-\r -\uFFFF]/g, " ").replace(
+    /[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g,
+    "",
+  )
     .replace(/[\u00A0\u2007\u2009\u202F]/g, " ").replace(/\r\n?/g, "\n").trim()
     // The two ways to make a spreadsheet keep a value as text: ="007" and '007.
     .replace(/^="([^"]*)"$/, "$1").replace(/^'(?=[\d=+\-@])/, "");

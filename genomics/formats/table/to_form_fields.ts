@@ -31,7 +31,9 @@ export function toFormFields(kind: RecordKind, record: ListRecord): ListRecord {
   }
   const keys = columns.filter(({ key }) => key);
   if (errors.length === 0 && keys.every(({ field }) => values[field] === undefined)) {
-    errors.push(`The row has no ${keys.map(({ heading }) => heading).join(" and no ")}. Fill it in.`.replace("..", "."));
+    errors.push(
+      `The row has no ${keys.map(({ heading }) => heading).join(" and no ")}. Fill it in.`.replace("..", "."),
+    );
   }
   return { ...record, values, errors };
 }

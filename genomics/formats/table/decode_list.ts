@@ -1,15 +1,16 @@
+import { LEGACY_ENCODING, unicodeEncodingOf } from "../../../contract/decode_text.ts";
 import { InputError } from "../input_error.ts";
 
 /** Tabs, line ends and page breaks apart, no text holds these. */
 const CONTROL = /[^\t-\r -\uFFFF]/;
 
 /** UTF-8, UTF-16 or else Windows-1250, which is a guess and so comes with a warning. */
-export function decodeText(bytes: Uint8Array, fileName: string): { text: string; warnings: string[] } {
-  const encoding = encodingOf(bytes);
+export function decodeList(bytes: Uint8Array, fileName: string): { text: string; warnings: string[] } {
+  const encoding = unicodeEncodingOf(bytes);
   const exact = decodeExactly(bytes, encoding);
   if (exact === undefined) requireSingleBytes(bytes, encoding, fileName);
   // DOS programs end a file with Ctrl-Z.
-  const decoded = exact ?? new TextDecoder("windows-1250").decode(bytes);
+  const decoded = exact ?? new TextDecoder(LEGACY_ENCODING).decode(bytes);
   const text = (decoded.endsWith("\x1a") ? decoded.slice(0, -1) : decoded).replace(/\r\r\n|\r\n?/g, "\n");
   const control = text.search(CONTROL);
   if (control >= 0) {
@@ -19,19 +20,10 @@ export function decodeText(bytes: Uint8Array, fileName: string): { text: string;
   return { text, warnings: exact === undefined ? [guess] : [] };
 }
 
-export function lineAt(text: string, index: number): number {
+function lineAt(text: string, index: number): number {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < index; at = text.indexOf("\n", at + 1)) line++;
   return line;
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const start = bytes.subarray(0, 200);
-  const mostlyZero = (side: number): boolean =>
-    start.filter((byte, index) => byte === 0 && index % 2 === side).length > start.length / 4;
-  return mostlyZero(1) ? "utf-16le" : mostlyZero(0) ? "utf-16be" : "utf-8";
 }
 
 function decodeExactly(bytes: Uint8Array, encoding: string): string | undefined {
