@@ -91,7 +91,7 @@ function filterSteps({ territory, hasFrequencies, minVaf = 0 }: TmbScope): Omit<
   const touches = overlapTest(territory);
   const floor = Math.max(MIN_VAF, minVaf);
   const population = {
-    label: "Germline: in gnomAD at 1 in 10,000 or more",
+    label: "Germline: in gnomAD at 1 in 10 000 or more",
     removes: ({ annotation }: AnnotatedCall) => (annotation?.gnomad?.maxAf ?? 0) >= GERMLINE_FREQUENCY,
   };
   return [

@@ -56,7 +56,7 @@ export function MsiPanel({ sampleId, data }: { sampleId: number; data: SampleBio
           onChange={compareWith}
           disabled={busy || Boolean(frozen)}
           options={[
-            { value: BASELINE, label: `The workflow's baseline (${counted(others.length, "sample")})` },
+            { value: BASELINE, label: `The workflow's baseline (${counted(others.length, "other sample")})` },
             ...possibleNormals.map(({ sampleId, sampleName, projectName }) => ({
               value: sampleId,
               label: `Matched normal: ${sampleName} (${projectName})`,
@@ -74,7 +74,7 @@ export function MsiPanel({ sampleId, data }: { sampleId: number; data: SampleBio
         />
         <p class="soft small">
           {baseline.length > 0 && `Baseline: ${baseline.map(({ sampleName }) => sampleName).join(", ")}. `}
-          A change scores again every sample that uses the baseline and is not signed out.
+          Samples that use it are scored again, unless signed out.
         </p>
       </div>
     </section>

@@ -4,6 +4,7 @@ import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { giveBiomarkers } from "../../tests/support/give_biomarkers.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { jsonb } from "../db/database.ts";
 
 const TMB = {
   calls: 40,
@@ -27,15 +28,33 @@ function profile(sample, unstable) {
   return { sample, assembly: "Demo1", sites };
 }
 
+/** Another finished sample of the project, without calls. Importing one would cost two processes. */
+async function copySample(db, sampleId, name) {
+  const { id: _sample, ...sample } = await db.selectFrom("samples").selectAll().where("id", "=", sampleId)
+    .executeTakeFirst();
+  const { id: _set, ...callSet } = await db.selectFrom("callSets").selectAll().where(
+    "id",
+    "=",
+    sample.callSetId,
+  ).executeTakeFirst();
+  const insert = async (table, row) =>
+    (await db.insertInto(table).values(row).returning("id").executeTakeFirst()).id;
+  const id = await insert("samples", { ...sample, name, callSetId: null });
+  const values = Object.entries(callSet).map((
+    [key, value],
+  ) => [key, value && typeof value === "object" ? jsonb(value) : value]);
+  const callSetId = await insert("callSets", { ...Object.fromEntries(values), sampleId: id });
+  await db.updateTable("samples").set({ callSetId }).where("id", "=", id).execute();
+  return id;
+}
+
 Deno.test("MSI and TMB in the portal", async (t) => {
   await using lab = await startReviewLab();
   const { owner, projectId, services } = lab;
   const { api } = owner;
-  const ids = [];
-  for (const name of ["T", "N1", "N2", "N3"]) {
-    ids.push(await lab.addSample(name, [lab.substitution("chr1", 500)]));
-  }
-  const [sampleId, ...stable] = ids;
+  const sampleId = await lab.addSample("T", [lab.substitution("chr1", 500)]);
+  const stable = [];
+  for (const name of ["N1", "N2", "N3"]) stable.push(await copySample(services.db, sampleId, name));
   const read = (id = sampleId) => api.call("GET /examination_msi_tmb", { sampleId: id });
   const wire = () => owner.raw("GET", `/ra/examination_msi_tmb?id_examination=${sampleId}`);
   const compare = (normalId) => api.call("POST /examination_msi_normal", { sampleId, normalId });
