@@ -17,6 +17,9 @@ const LARGER_BODIES = {
   "POST /sign_out_vars": 16 * MB,
   "POST /make_report_vars": 16 * MB,
   "POST /pseudopanel_import": 16 * MB,
+  "POST /list_preview": 12 * MB,
+  "POST /list_import": 12 * MB,
+  "POST /file_twins": 4 * MB,
 };
 
 /** No body here ever ends, so an answer shows that the server did not wait for all of it. */

@@ -45,6 +45,9 @@ const forms = (name) =>
   );
 const track = (suffix) => ({ workspaceId, readsId }) => ({ workspaceId, file: `${readsId}.${suffix}` });
 const TEXT_TRACKS = ["calls.vcf", "targets.bed", "genes.gff3", "clinvar.bed", "genome.fa", "genome.fa.fai"];
+const list = (kind, text) => ({ kind, filename: "list.csv", content: btoa(text), name: null });
+const patientList = list("patients", "Surname,Name\nImported,Test\n");
+const detailList = list("details", "SampleID,Description\nabsent,x\n");
 const genes = (_, { gene }) => ({ genes: [gene], keepUnknown: true });
 
 /** The calls about a workspace's data. A guest gets lists of projects and samples; every change needs an analyst. */
@@ -174,6 +177,10 @@ export const LAB_RULES = {
   "POST /pseudopanels": analyst(genes),
   "PUT /pseudopanels": analyst(all(({ panelId }) => ({ panelId }), genes)),
   "PATCH /pseudopanels": analyst(({ panelId }) => ({ panelId, retired: false })),
+
+  "GET /list_template": viewer(all(project, { kind: "details", format: "csv" })),
+  "POST /list_preview": costly(analyst(patientList, all(project, detailList))),
+  "POST /list_import": costly(analyst(patientList)),
 
   "GET /patients": viewer(),
   "GET /patient": viewer(({ patientHash }) => ({ myhash: patientHash })),
