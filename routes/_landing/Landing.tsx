@@ -32,7 +32,7 @@ const FEATURES: [LucideIcon, string, string][] = [
   [
     Dna,
     "Variant calling and annotation",
-    "Germline SNVs and indels, named on every transcript, with ClinVar, gnomAD and an ACMG suggestion.",
+    "Germline and somatic variants and CNVs, with HGVS on every transcript, ClinVar, gnomAD and an ACMG suggestion.",
   ],
   [
     ScanSearch,

@@ -68,22 +68,26 @@ Deno.test("the demo, even when the first start is cut short", async (t) => {
     assert.deepEqual(expected[0].variants.filter(({ allele }) => !called.has(alleleKey(allele))), []);
   });
 
-  await t.step("shows the planted CNVs and no others, and a PolyT genotype for each sample", async () => {
-    for (const { name } of expected) {
+  await t.step("shows the planted CNVs and no others, and each sample's PolyT genotype", async () => {
+    for (const { name, polyT } of expected) {
       const { cnvData, polyTData } = await grid(name);
       assert.deepEqual(
         cnvData.map(({ copyNumber }) => copyNumber),
         DEMO_CNVS[name] ? [DEMO_CNVS[name].copies] : [],
         name,
       );
-      assert.match(polyTData[0].polyT, /[579]T/, name);
+      assert.deepEqual(
+        polyTData[0].polyT.split("/").sort(),
+        polyT.map(([tg, t]) => `(TG)${tg}-${t}T`).sort(),
+        name,
+      );
     }
   });
 
   await t.step("tells its tumours apart, and finds a variant at about 1%", async () => {
     const verdicts = [];
     for (const name of ["DEMO-T1", "DEMO-T2"]) {
-      verdicts.push((await api.call("GET /examination_msi_tmb", named[name])).msi.verdict);
+      verdicts.push((await api.call("GET /examination_msi_tmb", named[name])).msiResult.verdict);
     }
     assert.deepEqual(verdicts, ["unstable", "stable"]);
     const { variants } = await grid("DEMO-A1");
