@@ -24,7 +24,7 @@ import { planRegions } from "./plan_regions.ts";
 import { loadPrimers } from "./primers.ts";
 import { openResultsFolder } from "./results_folder.ts";
 import { ToolRunner } from "./tool_runner.ts";
-import { toolVersions } from "./tool_versions.ts";
+import { picardVersion, toolVersions } from "./tool_versions.ts";
 import { ANALYSIS_TOOLS, requireTools } from "./tools.ts";
 
 export type AnalysisStep = "checking" | "indexing" | "aligning" | "calling";
@@ -165,7 +165,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     },
     ...coverage,
     ...called,
-    tools,
+    tools: { ...tools, picard: picardVersion(runner) },
     commands: [...runner.commands],
     warnings: [...warnings, ...coverage.warnings, ...further.warnings],
   };

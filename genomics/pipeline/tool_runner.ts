@@ -19,6 +19,8 @@ const COMPLAINT = /error|exception|fail|cannot|could not|unable|no space|out of 
 export class ToolRunner implements AsyncDisposable {
   /** Each distinct command, in the order of its first run. */
   readonly commands = new Set<string>();
+  /** The start of what each tool has written to its error stream. */
+  readonly greetings = new Map<Tool, string>();
   readonly #running = new Set<Running>();
   readonly #programs = new Map<Tool, Promise<string | undefined>>();
   readonly #closed = new AbortController();
@@ -126,6 +128,7 @@ export class ToolRunner implements AsyncDisposable {
     let rest = "";
     for await (const chunk of stream) {
       const text = decoder.decode(chunk, { stream: true });
+      this.greetings.set(tool, ((this.greetings.get(tool) ?? "") + text).slice(0, KEPT_CHARS));
       tail = (tail + text).slice(-KEPT_CHARS);
       const lines = (rest + text).split("\n");
       rest = lines.pop()!;

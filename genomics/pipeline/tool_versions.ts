@@ -7,14 +7,18 @@ const QUESTIONS: [Stage, RegExp][] = [
   [["samtools", "--version"], /samtools (\d\S*)/],
   [["bcftools", "--version"], /bcftools (\d\S*)/],
   [["freebayes", "--version"], /v(\d\S*)/],
-  [["picard", "-XX:TieredStopAtLevel=1", "CollectHsMetrics", "--version"], /Version:\s*(\S+)/],
 ];
 
-/** The version of each tool of the analysis, in its own words. */
+/** The version of each tool of the analysis but Picard, in its own words. */
 export async function toolVersions(runner: ToolRunner): Promise<Partial<Record<Tool, string>>> {
   return Object.fromEntries(
     await Promise.all(QUESTIONS.map(async ([stage, pattern]) => {
       return [stage[0], pattern.exec(await runner.ask(stage))?.[1] ?? "unknown"];
     })),
   );
+}
+
+/** Once Picard has run. To ask it would cost seconds, for starting Java. */
+export function picardVersion(runner: ToolRunner): string {
+  return /Picard version: (?:Version:)?\s*(\S+)/.exec(runner.greetings.get("picard") ?? "")?.[1] ?? "unknown";
 }

@@ -45,7 +45,7 @@ export async function runPicard(
   });
   const [picard] = await readPicardMetrics(metricsFile);
   // With the cap lifted, Picard takes a base deeper than its simulation goes for one where nothing can be found.
-  if (cap.length > 0 && picard.values.max_target_coverage! > SIMULATED_DEPTH) {
+  if (cap.length > 0 && Math.max(depths.maxDepth, picard.values.max_target_coverage!) > SIMULATED_DEPTH) {
     picard.values.het_snp_sensitivity = picard.values.het_snp_q = null;
   }
   return { picard, coverage: await readTargetCoverage(coverageFile) };
@@ -62,8 +62,10 @@ function coverageCap(assay: Assay, { medianDepth, maxDepth }: Depths): string[] 
   // The amplicon metrics count both of two overlapping mates, and poorer reads.
   const headroom = assay === "amplicon" ? 3 : 1.2;
   if (medianDepth * headroom < DEFAULT_CAP) return [];
-  // The simulation behind HET_SNP_SENSITIVITY grows with the cap; fewer rounds keep its cost level.
-  return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom)), "--SAMPLE_SIZE", "1000"];
+  // The simulation behind HET_SNP_SENSITIVITY grows with the cap, so it gets fewer rounds, and next to none
+  // where its result is of no use.
+  const rounds = maxDepth > SIMULATED_DEPTH ? "10" : "1000";
+  return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom)), "--SAMPLE_SIZE", rounds];
 }
 
 function intervalList(targets: Target[], contigs: Contig[]): string {

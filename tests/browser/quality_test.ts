@@ -16,7 +16,11 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
   const dialog = page.getByRole("dialog");
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
   async function opened(link) {
-    const [tab] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
+    // A MultiQC report is made when it is first opened.
+    const [tab] = await Promise.all([
+      page.context().waitForEvent("page", { timeout: 240_000 }),
+      link.click(),
+    ]);
     await tab.waitForLoadState();
     return tab;
   }
@@ -36,7 +40,7 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
     await dialog.getByLabel("Name").fill("Panel");
     await dialog.getByLabel("Mean depth").fill("500");
     await dialog.getByLabel("Target bases").fill("0,5");
-    const file = dialog.locator("input[type=file]");
+    const file = dialog.getByRole("group", { name: "Targets" }).locator("input[type=file]");
     await file.setInputFiles(await lab.reads().then(([path]) => path));
     await dialog.locator("[type=submit]:not([aria-disabled])").click();
     await dialog.getByRole("alert").waitFor();
@@ -120,8 +124,8 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
     await click("Actions for Run 1");
     const tab = await opened(page.getByRole("link", { name: "QC report" }));
     await tab.getByRole("row", { name: /1 of 4 failed/ }).waitFor();
-    await tab.getByRole("link", { name: "MultiQC", exact: true }).click();
-    await tab.getByRole("heading", { name: "General Statistics" }).waitFor();
+    await tab.getByRole("link", { name: "MultiQC", exact: true }).click({ timeout: 240_000 });
+    await tab.getByRole("heading", { name: "General Statistics" }).waitFor({ timeout: 240_000 });
   });
 
   await t.step("a tumour's amplicons give their variants, hotspot coverage and errors", async () => {

@@ -67,7 +67,7 @@ export async function simulateDemoAmplicons(
   await mkdir(out, { recursive: true });
   const tumours: DemoTumour[] = [];
   for (const [index, { weakGene, ...tumour }] of cases.entries()) {
-    const name = `DEMO-T${index + 1}`;
+    const name = `DEMO-A${index + 1}`;
     const own = random.fork(name);
     const inherited = panel.variants.filter((variant) =>
       isCommon(variant) && own.chance(0.6) &&
