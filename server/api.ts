@@ -33,6 +33,10 @@ import { cnvHandlers } from "./cnv/api.ts";
 import { polyTHandlers } from "./poly_t/api.ts";
 import { microbiomeHandlers } from "./microbiome/api.ts";
 import { listsHandlers } from "./lists/api.ts";
+import { familiesHandlers } from "./families/api.ts";
+import { phenotypeHandlers } from "./phenotype/api.ts";
+import { browsersHandlers } from "./browsers/api.ts";
+import { updatesHandlers } from "./updates/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
@@ -69,5 +73,9 @@ export const HANDLERS: Handlers<typeof API> = {
   ...polyTHandlers,
   ...microbiomeHandlers,
   ...listsHandlers,
+  ...familiesHandlers,
+  ...phenotypeHandlers,
+  ...browsersHandlers,
+  ...updatesHandlers,
   ...providerHandlers,
 };

@@ -35,6 +35,10 @@ import { cnvApi } from "./cnv.ts";
 import { polyTApi } from "./poly_t.ts";
 import { microbiomeApi } from "./microbiome.ts";
 import { listsApi } from "./lists.ts";
+import { familiesApi } from "./families.ts";
+import { phenotypeApi } from "./phenotype.ts";
+import { browsersApi } from "./browsers.ts";
+import { updatesApi } from "./updates.ts";
 import { workflowsApi } from "./workflows.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
@@ -74,6 +78,10 @@ export const API = {
   ...polyTApi,
   ...microbiomeApi,
   ...listsApi,
+  ...familiesApi,
+  ...phenotypeApi,
+  ...browsersApi,
+  ...updatesApi,
   ...providerApi,
 };
 

@@ -15,6 +15,9 @@ import biomarkers from "./migrations/011_biomarkers.ts";
 import cnv from "./migrations/012_cnv.ts";
 import polyT from "./migrations/013_poly_t.ts";
 import microbiome from "./migrations/014_microbiome.ts";
+import families from "./migrations/015_families.ts";
+import browsers from "./migrations/016_browsers.ts";
+import updates from "./migrations/017_updates.ts";
 
 /**
  * Forward only. Each is a script whose statements end with a semicolon at the end of a line,
@@ -35,6 +38,9 @@ const SCRIPTS: Record<string, string> = {
   "012_cnv": cnv,
   "013_poly_t": polyT,
   "014_microbiome": microbiome,
+  "015_families": families,
+  "016_browsers": browsers,
+  "017_updates": updates,
 };
 
 export async function migrate(db: Db): Promise<void> {

@@ -10,6 +10,9 @@ import type { BiomarkersTables } from "./tables/biomarkers.ts";
 import type { CnvTables } from "./tables/cnv.ts";
 import type { PolyTTables } from "./tables/poly_t.ts";
 import type { MicrobiomeTables } from "./tables/microbiome.ts";
+import type { FamiliesTables } from "./tables/families.ts";
+import type { BrowsersTables } from "./tables/browsers.ts";
+import type { UpdatesTables } from "./tables/updates.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
@@ -27,4 +30,7 @@ export interface Tables
     CnvTables,
     PolyTTables,
     MicrobiomeTables,
+    FamiliesTables,
+    BrowsersTables,
+    UpdatesTables,
     PatientTables {}

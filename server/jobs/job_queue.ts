@@ -1,6 +1,9 @@
 import { fromKysely, PgBoss } from "pg-boss";
 import type { CnvJob } from "../cnv/run_cnv_job.ts";
 import type { Database, Db } from "../db/database.ts";
+import type { FamilyJob } from "../families/run_family_job.ts";
+import type { UpdateJob } from "../updates/run_update_job.ts";
+import type { IdentityJob } from "../identity/run_identity_job.ts";
 import type { GenebeJob } from "../genebe/run_genebe_job.ts";
 import { MAIL_ATTEMPTS } from "../mail/deliver_mail.ts";
 import { stackForLog } from "../stack_for_log.ts";
@@ -12,6 +15,9 @@ export interface Jobs {
   analysis_abandoned: { analysisId: number };
   check_input: { fileId: number };
   cnv: CnvJob;
+  family: FamilyJob;
+  update: UpdateJob;
+  identity: IdentityJob;
   genebe: GenebeJob;
   mail: { mailId: number };
   multiqc: { projectId: number };
@@ -33,6 +39,9 @@ const QUEUES: Record<keyof Jobs, Parameters<PgBoss["createQueue"]>[1]> = {
   analysis: { ...DURABLE, deadLetter: "analysis_abandoned" },
   check_input: DURABLE,
   cnv: DURABLE,
+  family: DURABLE,
+  update: DURABLE,
+  identity: DURABLE,
   genebe: DURABLE,
   mail: { ...DURABLE, retryLimit: MAIL_ATTEMPTS, retryDelay: 2, retryBackoff: true },
   multiqc: DURABLE,

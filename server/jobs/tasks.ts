@@ -13,6 +13,9 @@ export const TASKS = {
   microbiome: () => import("../microbiome/microbiome_task.ts"),
   microbiome_report: () => import("../microbiome/report_task.ts"),
   read_list: () => import("../lists/read_list_task.ts"),
+  family: () => import("../families/family_task.ts"),
+  phenotype: () => import("../phenotype/phenotype_task.ts"),
+  reannotate: () => import("../updates/reannotate_task.ts"),
   workflow_content: () => import("../workflows/workflow_content_task.ts"),
   report: () => import("../reports/report_task.ts"),
 };

@@ -1,0 +1,1 @@
+export type BrowsersTables = Record<never, never>;

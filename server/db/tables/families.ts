@@ -1,0 +1,1 @@
+export type FamiliesTables = Record<never, never>;

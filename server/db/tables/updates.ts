@@ -1,0 +1,1 @@
+export type UpdatesTables = Record<never, never>;
