@@ -17,7 +17,8 @@ export function CnvFacts({ cnv, assessment }: Props): VNode {
         <div class="stack tight">
           <h3>{cnvLabel(cnv)}</h3>
           <p class="soft">
-            <strong>{cnv.dosageLabel}</strong>, as a suggestion. {cnv.dosageReason}
+            <strong>{cnv.dosageLabel}</strong>
+            {cnv.dosageClass !== null && ", as a suggestion"}. {cnv.dosageReason}
           </p>
           {cnv.notes.map((note) => <p key={note} class="toned" data-tone="warning">{note}</p>)}
         </div>

@@ -26,7 +26,10 @@ export function cnvEvidenceSection(pdf: PdfDocument, content: ReportContent, for
       rows: [
         ...identity(cnv, analysis.reference.assembly, format),
         ...support(cnv, format),
-        ...wide("ACMG suggestion", `${cnv.dosageLabel}, by gene dosage. ${cnv.dosageReason}`),
+        ...wide(
+          "ACMG suggestion",
+          `${cnv.dosageLabel}${cnv.dosageClass === null ? "" : ", by gene dosage"}. ${cnv.dosageReason}`,
+        ),
         classRow(cnv),
       ],
     });
