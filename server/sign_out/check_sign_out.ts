@@ -47,6 +47,7 @@ export function checkSignOut(
         "These CNVs are pathogenic or likely pathogenic by dosage or in your lab, but the report leaves them out",
         unreportedCnvs,
       ),
+      ...sentence("Neither judged by dosage nor classified, and left out of the report", state.unjudgedCnvs),
       ...polyTWarnings(state.polyT),
       ...sentence("Without a class", [...cnvsWhere(isUnclassified), ...unclassified]),
       ...sentence("Classes A and B differ", [...cnvsWhere(classesDisagree), ...disagreeing]),

@@ -7,7 +7,7 @@ import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { listCnvFindings, pickCnvs } from "../findings/list_cnv_findings.ts";
 import { listPolyT } from "../poly_t/list_poly_t.ts";
-import { bySignificance, highestClass } from "../reports/variant_words.ts";
+import { bySignificance, highestClass, isUnclassified } from "../reports/variant_words.ts";
 
 export interface OtherFindings {
   /** The highest class first. */
@@ -16,6 +16,8 @@ export interface OtherFindings {
   twiceReviewedCnvs: number[];
   leftOutCnvs: NamedCnv[];
   unreportedCnvs: NamedCnv[];
+  /** Left out with neither a suggestion nor a class, as a tumour's can be. */
+  unjudgedCnvs: NamedCnv[];
   /** Ticked or not. */
   polyT: PolyTRow | null;
 }
@@ -45,6 +47,8 @@ export async function readOtherFindings(
     unreportedCnvs: others.filter((cnv) =>
       !cnv.preselected && Math.max(highestClass(cnv), cnv.dosageClass ?? 0) >= LIKELY_PATHOGENIC
     ).map(named),
+    unjudgedCnvs: others.filter((cnv) => !cnv.preselected && cnv.dosageClass === null && isUnclassified(cnv))
+      .map(named),
     polyT,
   };
 }

@@ -60,6 +60,9 @@ export async function findingSteps(t, lab, analyst) {
   });
 
   await t.step("no pathogenic, preselected or named finding is left out in silence", async () => {
+    await analysed([{ ...gain, dosageClass: null }, loss], polyTResult(5));
+    assert.match(await warned([lossId]), /^Neither judged by dosage nor classified.*: Duplication of LUMA2/);
+    await analysed([gain, loss], polyTResult(5));
     assert.match(await warned([]), /CNVs are pathogenic.*: Deletion of LUMA1 exons 3-5\.\n.*5T.*not ticked/);
     await owner.raw("POST", "/ra/preselect_vars", {
       id_examination: sampleId,
