@@ -72,7 +72,7 @@ Deno.test("calls events that the aligner clips, splits or misplaces, each once",
     ...at(0.04, delins(12_050, 0)),
     ...at(0.5, snv(11_050), replace(13_050, 2, other(13_050) + other(13_051))),
     // Under the primer of the neighbouring amplicon, and in both inserts.
-    ...at(0.4, snv(14_098), snv(14_114), deletion(genome, "chr1", 14_130, 2)),
+    ...at(1, snv(14_098), snv(14_114), deletion(genome, "chr1", 14_130, 2)),
   ];
   // The simulator lets the later of two alleles at one site win.
   const planted = variants.map((each) => each.vaf === 0.2 ? { ...each, vaf: 0.1 } : each);
@@ -109,6 +109,6 @@ Deno.test("calls events that the aligner clips, splits or misplaces, each once",
     });
     const germline = await readCalls(out);
     assertFound(planted.slice(-3), germline);
-    assert.ok(germline.every(([, { splitReads }]) => !splitReads));
+    assert.ok(germline.every(([, { genotype, splitReads }]) => genotype === "1/1" && !splitReads));
   });
 });
