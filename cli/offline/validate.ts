@@ -3,8 +3,8 @@ import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts"
 import { type FileReport, FORMAT_LABELS } from "../../genomics/validate/file_report.ts";
 
 const HELP = `
-Reads FASTQ, VCF, BED, Picard interval lists, FASTA, GFF3, GTF and sample sheets, plain or gzipped, whatever
-their names. FASTQ mates that are given together are checked against each other.
+Reads FASTQ, VCF, BED, Picard interval lists, FASTA, GFF3, GTF, count matrices, sample sheets, lists (CSV, XLSX)
+and PED, plain or gzipped, whatever their names. FASTQ mates that are given together are checked against each other.
 Exits with 1 if any file is refused.
 
 Examples:

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addDownloadCommands } from "./download_commands.ts";
+import { addImportCommand } from "./import_command.ts";
 import { addListCommands } from "./list_commands.ts";
 import { addLoginCommand } from "./login_command.ts";
 import { addUploadCommand } from "./upload_command.ts";
@@ -10,5 +11,6 @@ export function addRemoteCommands(program: Command, environment: Record<string, 
   addListCommands(program, environment);
   addWorkflowCommands(program, environment);
   addUploadCommand(program, environment);
+  addImportCommand(program, environment);
   addDownloadCommands(program, environment);
 }

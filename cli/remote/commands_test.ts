@@ -144,6 +144,7 @@ Deno.test("the commands against a server", async (t) => {
     const { db } = server.services;
     const { id: patientId } = await db.insertInto("patients").values({
       workspaceId: server.owner.actor.workspaceId,
+      searchText: "",
     }).returning("id").executeTakeFirstOrThrow();
     await db.updateTable("samples").set({ patientId }).where("name", "=", "good").execute();
     const later = write("later", {

@@ -38,7 +38,7 @@ export function splitSections(text: string): Map<string, SheetLine[][]> {
     if (name !== undefined) {
       if (!sections.has(name)) sections.set(name, []);
       sections.get(name)!.push(lines = [line]);
-    } else if (/[^\s,;|"]/.test(line.text) && !/^"?#/.test(line.text)) lines.push(line);
+    } else if (/[^\s,;|"`]/.test(line.text) && !/^"?#/.test(line.text)) lines.push(line);
   }
   return sections;
 }
@@ -48,7 +48,8 @@ export function readTable(file: string, lines: SheetLine[]): SheetRow[] | undefi
   for (const [at, { text, number }] of lines.entries()) {
     for (const delimiter of /sample.?id/i.test(text) ? DELIMITERS : []) {
       const titles = splitRow(text, delimiter)?.map((title) => title.toLowerCase().replace(/[\s_-]/g, ""));
-      if (!titles?.includes("sampleid")) continue;
+      if (!titles) throw SheetError.at(file, number, "a title has a line break or an open quote. Remove it.");
+      if (!titles.includes("sampleid")) continue;
       const twice = ["sampleid", "samplename", "sampleproject", "lane"]
         .find((title) => titles.indexOf(title) !== titles.lastIndexOf(title));
       if (twice) throw SheetError.at(file, number, `two columns are titled ${twice}. Remove one.`);

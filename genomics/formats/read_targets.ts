@@ -13,6 +13,8 @@ export interface Target {
 
 /** Ten times an exome. */
 const MAX_TARGETS = 2_000_000;
+/** Only the first four cells are read. */
+const MAX_SPREADSHEET_CHARS = 10_000;
 const NOT_A_TARGET = /^(#|(track|browser)(\s|$)|$)/;
 const COLUMN_TITLES = /^chr(om(osome)?)?\s+(chrom)?start\s+(chrom)?(end|stop)\b/i;
 
@@ -22,7 +24,7 @@ export async function readTargets(file: InputFile): Promise<Target[]> {
   let intervalList = false;
   for await (const { lines, firstLine } of readLines(file)) {
     for (const [index, raw] of lines.entries()) {
-      const line = raw.trim();
+      const line = withTabs(raw.trim());
       if (line.startsWith("@")) intervalList = true;
       else if (!NOT_A_TARGET.test(line) && !(targets.length === 0 && COLUMN_TITLES.test(line))) {
         const target = parseTarget(line, intervalList);
@@ -52,8 +54,29 @@ export function sortTargets(targets: Target[], contigs: string[]): Target[] {
   );
 }
 
+/** A line as a spreadsheet saves it, with commas, semicolons or quotes, in BED's own form. */
+function withTabs(line: string): string {
+  if (!/[,;"]/.test(line)) return line;
+  const delimiter = /^"?[^\s,;"]*"?([,;\t])/.exec(line)?.[1];
+  if (!delimiter) return line.replace(/^"/, "");
+  const cell = new RegExp(`(?:^|${delimiter})(?:"((?:[^"]|"")*)"|([^${delimiter}]*))`, "g");
+  return [...line.slice(0, MAX_SPREADSHEET_CHARS).matchAll(cell)]
+    .map(([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain).join("\t").trim();
+}
+
+/** `45 794 947` would otherwise be read as the target from 45 to 794. */
+function spoiltPosition(line: string): string | undefined {
+  const [, start, end] = /^\S+\t(\d[\d.,'E+ \xa0\u202f]*)\t(\d[\d.,'E+ \xa0\u202f]*)(?:\t|$)/.exec(line) ??
+    [];
+  return [start, end].find((cell) => cell && /\D/.test(cell.trim()))?.slice(0, 40);
+}
+
 /** The target, or what is wrong with the line. */
 function parseTarget(line: string, intervalList: boolean): Target | string {
+  const spoilt = spoiltPosition(line);
+  if (spoilt) {
+    return `a spreadsheet has reformatted the position "${spoilt}". Write positions as plain digits.`;
+  }
   const match = /^(\S+)\s+(\d{1,10})\s+(\d{1,10})(?:\s(.*))?$/.exec(line);
   if (!match) return `expected a contig, a start and an end, but found "${line.slice(0, 60)}".`;
   const [, contig, from, to, rest = ""] = match;

@@ -48,3 +48,19 @@ dataTest("reads a real exome BED and a real interval list", async () => {
     name: "SSU72",
   });
 });
+
+Deno.test("reads a BED as a spreadsheet saves it, and refuses the positions that it has reformatted", async () => {
+  using dir = tempDir();
+  const saved = (text: string) => readTargets(inputFile(dir.write("saved.csv", text)));
+  const texts = [
+    "chrom;start;end;name\r\n;;;\r\nchr1;10;20;A,B;\r\n",
+    '"track name=x",,\nchr1,10,20,"A,B"\n',
+    '"chr1"\t"10"\t"20"\t"A,B"\n',
+  ];
+  for (const text of texts) {
+    assert.deepEqual(await saved(text), [{ contig: "chr1", start: 10, end: 20, name: "A,B" }]);
+  }
+  for (const start of ["45 794 947", "45\xa0794\xa0947", "45.794.947", "45,794,947", "4,58E+07"]) {
+    await assert.rejects(saved(`chr1\t${start}\t45795140\n`), /line 1: a spreadsheet has reformatted/);
+  }
+});

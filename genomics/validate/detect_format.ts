@@ -7,22 +7,41 @@ import type { FileFormat } from "./file_report.ts";
 
 const MAX_HEADER_LINES = 1_000_000;
 const SAM_HEADER = /^@(HD|SQ|RG|PG|CO)\t/;
-const KNOWN = "Readout reads FASTQ, VCF, BED, interval lists, FASTA, GFF3, GTF and sample sheets.";
+const BED_LINE =
+  /^\S+\s+\d+\s+\d+(\s|$)|^"?[\w.]+"?([,;\t])"?\d[\d.E+ \xa0]*"?\2"?\d[\d.E+ \xa0]*"?(\2|$)|^"?chr\w*[\s,;"]+(chrom)?start\b/i;
+const BED_TITLES = /^(name|score|thick|block|item|length|size|width|gc|exon|start|end|pool)/i;
+const KNOWN =
+  "Readout reads FASTQ, VCF, BED, interval lists, FASTA, GFF3, GTF, count matrices, sample sheets, lists and PED.";
 
 /** Names a file's format from its content, never its name. Refuses a file that is none of them. */
 export async function detectFormat(file: InputFile): Promise<FileFormat> {
+  try {
+    return await detectText(file);
+  } catch (error) {
+    // The readers of lists load libraries that would slow the start of every check.
+    const { isWorkbook } = await import("../formats/table/read_table.ts");
+    if (await isWorkbook(file)) return "list";
+    throw error;
+  }
+}
+
+async function detectText(file: InputFile): Promise<FileFormat> {
   let samHeader = false;
   let comments = false;
   for await (const { lines, firstLine } of readLines(file)) {
     for (const [index, written] of lines.entries()) {
       const line = written.trim();
-      const format = byHeader(line);
+      const format = byHeader(line) ?? (isCountMatrix(line, lines[index + 1]) ? "counts" : undefined);
       if (format) return format;
       samHeader ||= SAM_HEADER.test(line);
       comments ||= line !== "";
       if (line === "" || line.startsWith("#") || SAM_HEADER.test(line)) continue;
       if (isSampleSheet(lines)) return "sample_sheet";
-      const found = byRecord(line, samHeader);
+      if (!samHeader && line.startsWith("@")) return "fastq";
+      if (!samHeader && line.startsWith(">")) return "fasta";
+      const { detectList, isPedLine } = await import("./detect_list.ts");
+      if (!samHeader && isPedLine(line)) return "ped";
+      const found = byRecord(line, samHeader) ?? await detectList(file);
       if (found) return found;
       throw InputError.at(file.name, firstLine + index, `${describe(line, samHeader)} ${KNOWN}`);
     }
@@ -50,14 +69,19 @@ function isSampleSheet(lines: string[]): boolean {
   );
 }
 
+/** A BED may have a row of titles too, but does not end in two columns of counts. */
+function isCountMatrix(titles: string, row = ""): boolean {
+  return /^#?(chr\w*|contig|seqnames)\tstart\t(end|stop)\t.*\t/i.test(titles) &&
+    !titles.split("\t").slice(-2).some((title) => BED_TITLES.test(title)) &&
+    row.trim().split("\t").slice(-2).every((cell) => /^\d+(\.0+)?$/.test(cell));
+}
+
 function byRecord(line: string, samHeader: boolean): FileFormat | undefined {
   if (samHeader) return /^\S+\s+\d+\s+\d+\s+[+-]/.test(line) ? "interval_list" : undefined;
-  if (line.startsWith("@")) return "fastq";
-  if (line.startsWith(">")) return "fasta";
   const attributes = /^(?:[^\t]+\t){3}\d+\t\d+\t[^\t]+\t[-+.?]\t[^\t]+\t(.*)/.exec(line)?.[1];
   if (attributes !== undefined) return /^\s*\w+ +"/.test(attributes) ? "gtf" : "gff3";
   if (/^\S+\t\d+\t\S+\t[ACGTN]+\t/i.test(line)) return "vcf";
-  return /^\S+\s+\d+\s+\d+(\s|$)|^chr\w*\s+(chrom)?start\s/i.test(line) ? "bed" : undefined;
+  return BED_LINE.test(line) ? "bed" : undefined;
 }
 
 function describe(line: string, samHeader: boolean): string {

@@ -7,6 +7,9 @@ export const FORMAT_LABELS = {
   gff3: "GFF3",
   gtf: "GTF",
   sample_sheet: "sample sheet",
+  counts: "count matrix",
+  list: "list",
+  ped: "pedigree",
 } as const;
 
 export type FileFormat = keyof typeof FORMAT_LABELS;

@@ -18,6 +18,10 @@ const INSPECTORS: Record<Exclude<FileFormat, "fastq">, (file: InputFile) => Prom
   gff3: inspectGenes,
   gtf: inspectGenes,
   sample_sheet: inspectSampleSheet,
+  // These load libraries that would slow the start of every check.
+  counts: async (file) => (await import("./inspect_counts.ts")).inspectCounts(file),
+  list: async (file) => (await import("./inspect_list.ts")).inspectList(file),
+  ped: async (file) => (await import("./inspect_ped.ts")).inspectPed(file),
 };
 
 /** Says what each file is, what it holds and what is wrong with it, in the order given. */

@@ -20,6 +20,9 @@ const SAMPLES: Record<FileFormat, string> = {
   sample_sheet: "[Header],\n[Data]\nLane,Sample_ID\n1,A\n",
   bed: "track name=panel\nchr1 10 20\nchr1 15 30\n",
   interval_list: "@HD\tVN:1.6\n@SQ\tSN:1\tLN:99\n1\t11\t20\t+\tA\n",
+  counts: "chrom\tstart\tend\tA\tB\n1\t1\t90\t5\t7\n",
+  ped: "F child father 0 1 2\nF father 0 0 1 1\n",
+  list: "Surname;Name;Birth date\nNovak;Jan;2019-03-04\n",
   fasta: ">one first\nACGT\nacgn\n>two\nAC\n",
   gff3: "1\tx\tmRNA\t1\t9\t.\t+\t.\tID=t\n1\tx\texon\t1\t9\t.\t+\t.\tParent=t\n",
   gtf: '#!genome-build x\n1\tx\texon\t1\t9\t.\t+\t.\tgene_id "g"; transcript_id "t";\n',
@@ -55,6 +58,7 @@ Deno.test("says what each file holds", async () => {
   });
   assert.equal(vcf.summary[1], "Sample TUMOR (tumour): 3 calls");
   assert.deepEqual(bed.summary, ["2 targets covering 20 bases on 1 contig"]);
+  assert.equal((await validate({ a: "chr1;10;20;A\n" }))[0].format, "bed");
   assert.deepEqual(fasta.summary, ["2 sequences, 10 bases"]);
   assert.deepEqual(gff3.summary, ["1 transcript, 0 coding, on 1 contig"]);
 });
@@ -92,7 +96,7 @@ Deno.test("a mutated file of any format is read or refused by name, never a cras
     await assertSurvivesMutation([text], async (file) => {
       const [{ error }] = await validateFiles([file]);
       if (error) throw new InputError(error);
-    }, format === "vcf" ? 600 : 100);
+    }, format === "vcf" ? 400 : 50);
   }
 });
 

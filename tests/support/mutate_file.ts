@@ -34,6 +34,8 @@ export async function assertSurvivesMutation(
         if (!(error instanceof InputError)) throw error;
         assert.match(error.message, /^mutant/);
       });
+      // A file that is overwritten is flushed to the disk first, which takes longer than reading it.
+      Deno.removeSync(`${dir.path}/mutant`);
     }),
     { seed: 1, numRuns: runs },
   );
