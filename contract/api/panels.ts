@@ -38,6 +38,7 @@ export const GeneList = z.object({
     cause: z.enum(["unknown", "date"]),
     message: z.string(),
   })),
+  warnings: z.array(z.string()).describe("How the list was read, and what of it was not"),
 });
 export type GeneList = z.infer<typeof GeneList>;
 
@@ -67,7 +68,7 @@ export const panelsApi = {
       content: maybe(z.base64()).describe("A file in Base64, in place of text"),
     }),
     maxBodyBytes: 16 * 1024 * 1024,
-    output: GeneList.extend({ warnings: z.array(z.string()).describe("What of the file was not read") }),
+    output: GeneList,
   },
   "POST /pseudopanels": {
     summary: "Create a pseudopanel",

@@ -36,7 +36,7 @@ export interface Pedigree {
 const { columns: COLUMNS } = LISTS.pedigree;
 const match = headingMatcher(COLUMNS);
 const NOBODY = /^(0|-9|[-.]|NA|N\/A|)$/;
-const UNKNOWN = /^(0|-9|[-.?]|na|n\/a|u|unknown|other|)$/i;
+const UNKNOWN = /^((0|-9)([.,]0)?|[-.?]|na|n\/a|u|unknown|other|)$/i;
 const SEXES = [["male", "1 m male man muz"], ["female", "2 f w z female woman zena"]] as const;
 const STATUSES = [[false, "1 no ne unaffected"], [true, "2 yes ano affected"]] as const;
 
@@ -96,6 +96,9 @@ export function parsePed(bytes: Uint8Array, fileName: string): Pedigree {
       `${quote(individual)}, a parent on line ${line}, has no line of their own, and so no known status.`
     ),
   ];
+  if (members.some(({ affected }) => affected === false) && !members.some(({ affected }) => affected)) {
+    warnings.push("Nobody is affected. In a pedigree, 1 means unaffected and 2 affected.");
+  }
   return { members, faults: [...faults, ...checkPedigree(members)], warnings };
 }
 
@@ -138,6 +141,6 @@ function readMember(line: number, values: string[], faults: PedFault[]): PedMemb
 
 function decode<Value>(text: string, codes: readonly (readonly [Value, string])[]): Value | null {
   // Folding would make 1 of -1.
-  const word = /\d/.test(text) ? text : plainWords(text);
+  const word = /\d/.test(text) ? text.replace(/[.,]0$/, "") : plainWords(text);
   return codes.find(([, words]) => words.split(" ").includes(word))?.[0] ?? null;
 }

@@ -65,7 +65,7 @@ export default function ImportDialog({ kind, project, onClose }: Props): VNode {
     ? "Mend the file and choose it again."
     : stale || !data
     ? "Reading the file…"
-    : whyNotReady(data);
+    : whyNotReady(data, choices);
   const chooser = (
     <FileButton
       icon={FileUp}
@@ -123,10 +123,13 @@ export default function ImportDialog({ kind, project, onClose }: Props): VNode {
   );
 }
 
-function whyNotReady({ ready, rows }: ListPreview): string | false {
-  if (rows.some(({ errors }) => errors.length > 0)) {
-    return "Mend the rows with errors and choose the file again.";
-  }
-  if (!ready) return "Answer the question above the list.";
+/** The questions come first: an answer may settle a row's error. */
+function whyNotReady(
+  { ambiguousDate, differences, ready, rows }: ListPreview,
+  choices: Choices,
+): string | false {
+  if (ambiguousDate && !choices.dateOrder) return "Choose the order of the dates.";
+  if (differences > 0 && !choices.existing) return "Choose what happens to the filled-in values.";
+  if (!ready) return "Mend the rows with errors and choose the file again.";
   return rows.every(({ action }) => action === "none") && "The list changes nothing.";
 }

@@ -45,3 +45,12 @@ export function cardOfMember(
   }
   return { card, given: { gender: against ? undefined : gender, affected } };
 }
+
+/** A name and a birth date are too little to link a sample by, but enough to ask. */
+export function warnOfNamesake(row: ListRow, sample: SampleDetails, cards: PatientRow[]): void {
+  if (!sample.personName || !sample.birthDate) return;
+  const card = cards.find((one) =>
+    one.surname && one.birthDate === sample.birthDate && !disagreement(sample, one)
+  );
+  if (card) row.warnings.push(`This may be ${cardName(card)}. If so, link the sample in its details first.`);
+}

@@ -11,6 +11,7 @@ interface Wanted {
   ids?: Maybe<number>[];
   birthNumbers?: Maybe<string>[];
   surnames?: Maybe<string>[];
+  birthDates?: Maybe<string>[];
 }
 
 /** A birth number is the same with or without its slash. */
@@ -22,7 +23,7 @@ export function birthNumberKey(pid: string): string {
 export function findCards(
   db: Db,
   actor: Actor,
-  { ids, birthNumbers, surnames }: Wanted,
+  { ids, birthNumbers, surnames, birthDates }: Wanted,
 ): Promise<PatientRow[]> {
   const given = <T>(values: Maybe<T>[] = []): T[] =>
     values.filter((value) => value !== null && value !== undefined);
@@ -32,6 +33,7 @@ export function findCards(
     or lower(translate(pid, ' /-', '') collate "C") in (select unnest(${
       given(birthNumbers).map(birthNumberKey)
     }::text[]))
+    or birth_date::text in (select unnest(${given(birthDates)}::text[]))
     or surname_key in (select unnest(${given(surnames).map(fold)}::text[])))`,
   ).orderBy("id").execute();
 }

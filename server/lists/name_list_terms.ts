@@ -1,9 +1,12 @@
 import { type Ontology, type StoredTerms, storeTerms } from "../../contract/terms.ts";
+import { InputError } from "../../genomics/formats/input_error.ts";
 import type { ListRecord } from "../../genomics/formats/table/read_records.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { nameTerms } from "../ontologies/name_terms.ts";
 import type { Services } from "../services.ts";
 import { checkRow } from "./plan.ts";
+
+const MAX_CODES = 5000;
 
 /**
  * Each record's values, with its codes as named terms. An unknown code becomes an error of its record.
@@ -18,6 +21,9 @@ export async function nameListTerms<Fields>(
   const named = new Map<string, Promise<Partial<StoredTerms>>>();
   function name(ontology: Ontology, code: string): Promise<Partial<StoredTerms>> {
     const chosen = { [ontology]: storeTerms(ontology, [{ code, name: null }]) };
+    if (named.size > MAX_CODES) {
+      throw new InputError(`The list has over ${MAX_CODES} different codes. Split it.`);
+    }
     if (!named.has(code)) named.set(code, nameTerms(services, actor, { sampleId, chosen }));
     return named.get(code)!;
   }

@@ -27,7 +27,8 @@ export const planPanel: Planner = async (services, actor, request, conclude) => 
   const held = new Set(panel?.genes);
   const rows = new Map<string, ListRow>();
   let unknownGenes = 0;
-  for (const { line, text } of wantedWords(list, lookUp)) {
+  const { words, warnings } = wantedWords(list, lookUp);
+  for (const { line, text } of words) {
     const gene = lookUp(text) ?? text;
     if (rows.has(gene)) continue;
     const row = newRow(gene, { line });
@@ -68,7 +69,7 @@ export const planPanel: Planner = async (services, actor, request, conclude) => 
   return await conclude({
     rows: all,
     noun: "gene",
-    warnings: [...revises, ...list.warnings],
+    warnings: [...revises, ...warnings],
     unknownGenes,
     apply,
   });

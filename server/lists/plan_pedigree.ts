@@ -7,7 +7,7 @@ import { checkPlannedFamilies } from "./check_planned_families.ts";
 import { compareFields } from "./compare_fields.ts";
 import { byBirthNumber, cardName, findCards } from "./find_cards.ts";
 import { personKeys } from "./match_patient.ts";
-import { cardOfMember } from "./card_of_member.ts";
+import { cardOfMember, warnOfNamesake } from "./card_of_member.ts";
 import { checkRow, newRow, type Planner } from "./plan.ts";
 import { lockSamples, protectSignedOut, requireProject, sampleMatcher } from "./project_samples.ts";
 import { readList } from "./read_list.ts";
@@ -29,6 +29,7 @@ export const planPedigree: Planner = async (services, actor, request, conclude) 
     const samples = await lockSamples(trx, actor, projectId);
     const cards = await findCards(trx, actor, {
       ids: samples.map(({ patientId }) => patientId),
+      birthDates: samples.map(({ birthDate }) => birthDate),
       birthNumbers: samples.map(({ personalId }) => personalId),
     });
     const [match, withNumber] = [sampleMatcher(samples), byBirthNumber(cards)];
@@ -45,6 +46,7 @@ export const planPedigree: Planner = async (services, actor, request, conclude) 
         sample,
         linked ? [linked] : withNumber(sample.personalId),
       );
+      if (!card) warnOfNamesake(row, sample, cards);
       const keys = personKeys({ pid: given.pid }, card);
       const twin = keys.map((key) => sampleOf.get(key)).find(Boolean);
       if (twin) row.errors.push(`This sample and ${twin} are from one patient. Give each person one line.`);

@@ -20,7 +20,7 @@ export const panelHandlers: Handlers<typeof panelsApi> = {
       ? await readList("panel", { content, filename })
       : readGeneWords(new TextEncoder().encode(text), "The text");
     const catalogues = await workspaceCatalogues(services, actor);
-    return { ...lookUpGenes(list, (word) => symbolOf(catalogues, word)), warnings: list.warnings };
+    return lookUpGenes(list, (word) => symbolOf(catalogues, word));
   },
 
   "POST /pseudopanels": async ({ services, actor, input }) => ({

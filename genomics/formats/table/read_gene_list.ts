@@ -3,6 +3,7 @@ import type { GeneList } from "../../../contract/api/panels.ts";
 import { LISTS } from "../../../contract/lists.ts";
 import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
+import { quote } from "../quote.ts";
 import { headingMatcher, MAX_TITLE_ROWS, sheetWarnings } from "./find_header.ts";
 import { readTable } from "./read_table.ts";
 import type { Sheet, TableRow } from "./table.ts";
@@ -53,20 +54,27 @@ export function readGeneWords(bytes: Uint8Array, fileName: string): GeneWords {
 
 /** Whatever is no known symbol is listed back. */
 export function lookUpGenes(list: GeneWords, lookUp: LookUp): GeneList {
+  const { words, warnings } = wantedWords(list, lookUp);
   const genes = new Set<string>();
   const problems: GeneList["problems"] = [];
-  for (const { line, text } of wantedWords(list, lookUp)) {
+  for (const { line, text } of words) {
     const symbol = lookUp(text);
     if (symbol) genes.add(symbol);
     else problems.push({ line, text, ...diagnose(text) });
   }
-  return { genes: [...genes].sort(), problems };
+  return { genes: [...genes].sort(), problems, warnings };
 }
 
 /** A title may stand above the heading. Genes may not, or they would be dropped with it. */
-export function wantedWords({ words, above }: GeneWords, lookUp: LookUp): GeneWord[] {
-  const holdsGenes = above.some((cell) => cell.length > 0 && cell.every(({ text }) => lookUp(text)));
-  return holdsGenes ? [...above.flat(), ...words] : words;
+export function wantedWords({ words, above, warnings }: GeneWords, lookUp: LookUp): Omit<GeneWords, "above"> {
+  if (above.some((cell) => cell.length > 0 && cell.every(({ text }) => lookUp(text)))) {
+    return { words: [...above.flat(), ...words], warnings };
+  }
+  const title = above.flat().map(({ text }) => text).join(" ");
+  return {
+    words,
+    warnings: title ? [...warnings, `The rows above the header are not read: ${quote(title)}.`] : warnings,
+  };
 }
 
 export function diagnose(text: string): { cause: "date" | "unknown"; message: string } {

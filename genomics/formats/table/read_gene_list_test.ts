@@ -14,12 +14,14 @@ Deno.test("reads pasted symbols in any case and with any separator", () => {
   assert.deepEqual(read("Genes\r\ntp53, brca1;C9ORF72\tNKX2-5 TP53\r\n\r\n"), {
     genes: ["BRCA1", "C9orf72", "NKX2-5", "TP53"],
     problems: [],
+    warnings: [],
   });
 });
 
 Deno.test("reads the gene column of a table under a title", () => {
   const table = '\uFEFFPanel of 2019;;\n\nNote;Gene Symbol;Score\n"a; b";BRCA2;0,5\n;;\nTP53 too;BRCA3;1\n';
   assert.deepEqual(read(table).genes, ["BRCA2"]);
+  assert.match(read(table).warnings[0], /not read: "Panel of 2019"/);
   assert.deepEqual(problems(table), ["6 BRCA3 unknown"]);
 });
 
@@ -34,7 +36,11 @@ Deno.test("lists dates back and guesses no gene from them", () => {
 });
 
 Deno.test("prefers symbols to the names beside them", () => {
-  assert.deepEqual(read("Symbol,Gene name\nTP53,tumor protein p53"), { genes: ["TP53"], problems: [] });
+  assert.deepEqual(read("Symbol,Gene name\nTP53,tumor protein p53"), {
+    genes: ["TP53"],
+    problems: [],
+    warnings: [],
+  });
 });
 
 Deno.test("every word of a list is either a gene or listed back", () => {

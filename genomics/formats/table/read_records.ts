@@ -30,6 +30,9 @@ interface PlacedColumn extends ListColumn {
   order?: DateOrder | "either" | "both";
 }
 
+const TOTAL = /^((grand )?total|celkem|součet)([: ]|$)/i;
+const REMARK = /^#|: |^[^\p{L}\p{N}]+$/u;
+
 /** Reads a list of patients or of sample details, and finds all that is wrong with a row in itself. */
 export function readRecords(
   bytes: Uint8Array,
@@ -93,8 +96,9 @@ function readRecord(
         "Give its column a heading, or put quotation marks around a value that holds the delimiter.",
     );
   }
-  if (cells.filter(Boolean).length === 1 && /^(#|(total|sum|celkem)\b)|: /i.test(cells.find(Boolean)!)) {
-    record.errors.push(`${quote(cells.find(Boolean)!)} looks like a remark or a total. Remove the row.`);
+  const [first, second] = cells.filter(Boolean);
+  if (TOTAL.test(first) || second === undefined && REMARK.test(first)) {
+    record.errors.push(`${quote(first)} looks like a remark or a total. Remove the row.`);
   }
   for (const column of columns) {
     const { field, heading, type, place, order } = column;

@@ -80,9 +80,9 @@ Deno.test("a faulty cell is an error of its row, with the fix", () => {
       ["HPO", "HP:0001250 seizure", /HPO is "seizure": expected an id/],
     ]
   ) assert.match(values(`Surname,${heading}\nA,${cell}`)[0][0], message);
-  assert.deepEqual(values("Surname,Name\n,Jan\nTotal: 1"), [
+  assert.deepEqual(values("Surname,Name\n,Jan\nTotal,2"), [
     ["The row has no Surname and no Birth No. Fill it in."],
-    ['"Total: 1" looks like a remark or a total. Remove the row.'],
+    ['"Total" looks like a remark or a total. Remove the row.'],
   ]);
 });
 

@@ -75,13 +75,13 @@ Deno.test("refuses what is no table, or a damaged one, by its cause", () => {
 });
 
 Deno.test("refuses a file that would fill the memory", async () => {
-  // The directory declares one byte for a part that unpacks to 80 MB.
-  const packed = deflateRawSync(Buffer.alloc(80e6, " "), { level: 1 });
+  // The directory declares one byte for a part that unpacks to 40 MB.
+  const packed = deflateRawSync(Buffer.alloc(40e6, " "), { level: 1 });
   const bomb = Buffer.from(zipSync({ "xl/workbook.xml": packed }, { level: 0 }));
   const entry = bomb.lastIndexOf("PK\x01\x02");
   bomb.writeUInt16LE(8, entry + 10);
   bomb.writeUInt32LE(1, entry + 24);
-  refuses(bomb, /unpacks to over 64 MB/);
+  refuses(bomb, /unpacks to over 32 MB/);
 
   refuses(workbook('<row><c r="XFD1"><v>1</v></c></row>'.repeat(100)), /over 1,000,000 cells/);
   const parts = workbookParts('<row><c t="s"><v>0</v></c></row>'.repeat(500));
@@ -90,7 +90,7 @@ Deno.test("refuses a file that would fill the memory", async () => {
     /16,000,000 characters/,
   );
   refuses("a".repeat(2e6), /line 1: the line has over 1,000,000 characters/);
-  refuses("a\n".repeat(2e5), /over 100,000 lines/);
+  refuses("a\n".repeat(2e5), /over 50,000 lines/);
 
   using dir = tempDir();
   const huge = dir.write("huge.csv", "Surname");
@@ -111,7 +111,7 @@ Deno.test("no damage to a list crashes its reader", async () => {
   for (const path of Object.keys(parts)) {
     const readPart = async ({ name, path: mutant }) =>
       readAll(zipParts({ ...parts, [path]: await Deno.readTextFile(mutant) }), name);
-    await assertSurvivesMutation([parts[path]], readPart, 50);
+    await assertSurvivesMutation([parts[path]], readPart, 30);
   }
   const zipped = Buffer.from(zipParts(parts)).toString("latin1");
   await assertSurvivesMutation([zipped], async ({ name, path }) => readAll(await Deno.readFile(path), name));

@@ -5,6 +5,7 @@ import { readDate } from "./read_dates.ts";
 export type ListValue = string | number | boolean | string[];
 type Reading = { value: ListValue } | { fault: string };
 
+const MAX_NUMBER_CHARS = 30;
 const NOTHING = /^([-–—?]|NA|N\/A|n\/a|NULL|null)$/;
 const UNKNOWN = /^(unknown|none|na|u|neznamo|neznamy|neuvedeno|)$/;
 const SPREADSHEET_ERROR = /^#(N\/A|[\p{Lu}_/0]+[!?]|#+|NENÍ_K_DISPOZICI)$/u;
@@ -19,7 +20,8 @@ function words(byValue: Record<string, string>): Map<string, string> {
 }
 
 /** An empty cell, or the words that people write for one. In free text, "none" is a statement. */
-export function isBlank(cell: string, { type }: ListColumn): boolean {
+export function isBlank(cell: string, { field, type }: ListColumn): boolean {
+  if (field === "sampleName") return cell === "";
   if (cell === "" || NOTHING.test(cell)) return true;
   return type !== undefined && type !== "note" && !cell.startsWith("#") && UNKNOWN.test(plainWords(cell));
 }
@@ -36,7 +38,10 @@ export function readValue(cell: string, { type }: ListColumn, order: DateOrder):
     case "date":
       return or(readDate(cell, order), "which is no date. Write it as 2019-03-04 or 4. 3. 2019.");
     case "number":
-      return or(parseDecimal(cell), "which is no number. Write it without a unit, as 65.5 or 65,5.");
+      return or(
+        cell.length > MAX_NUMBER_CHARS ? undefined : parseDecimal(cell.replace(/e\+/i, "e")),
+        "which is no number. Write it without a unit, as 65.5 or 65,5.",
+      );
     case "gender":
       return or(GENDERS.get(plainWords(cell)), "not male or female. Write the word, or M or F.");
     case "yesNo": {

@@ -18,9 +18,9 @@ export interface Sheet {
 }
 
 export const TABLE_LIMITS = {
-  unpackedBytes: 64 * 2 ** 20,
+  unpackedBytes: 32 * 2 ** 20,
   lineChars: 1_000_000,
-  lines: 100_000,
+  lines: 50_000,
   cells: 1_000_000,
   chars: 16_000_000,
 } as const;
