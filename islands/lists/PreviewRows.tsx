@@ -77,10 +77,8 @@ export function PreviewRows({ preview, stale, existing }: Props): VNode {
           <span class="soft">Nothing is imported until every row is right.</span>
         )}
       </p>
-      <div class="list-preview">
-        <DataTable label="Preview" {...list.table} stale={stale} rowKey={({ key }) => key} empty={null} />
-        {rows && rows.length > PAGE_SIZE && <Pagination {...list.pagination} />}
-      </div>
+      <DataTable label="Preview" {...list.table} stale={stale} rowKey={({ key }) => key} empty={null} />
+      {rows && rows.length > PAGE_SIZE && <Pagination {...list.pagination} />}
     </>
   );
 }

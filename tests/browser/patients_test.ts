@@ -157,4 +157,33 @@ Deno.test("a patient's card, from adding to erasing, in the browser", async (t) 
     await see("Showing 1 to 1 of 1 entries");
     await assert.rejects(card(), { status: 404 });
   });
+
+  await t.step("a list is previewed, mended and imported", async () => {
+    const known = { surname: "Nová", pid: "005101/1234", city: "Brno" };
+    ({ patientId } = (await api.call("POST /patient_card", { patientCard: known })).patientCard);
+    const upload = (text) =>
+      dialog.locator("input[type=file]").setInputFiles({
+        name: "ward.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from(text),
+      });
+    await visit(page, "/pro/patients");
+    await click("Import");
+    const header = await Deno.readTextFile((await downloaded(page, () => click("CSV template"))).path);
+    const list = `${header}Žďárský,Petr,,,03/04/2019,M\nNová,,,0051011234,,,,,,,Praha\n`;
+
+    await upload(`${list}Malá,Eva,,,31. 2. 1980`);
+    await dialog.getByRole("row", { name: /4 Error Malá Eva Birth date is "31. 2. 1980"/ }).waitFor();
+    assert.ok(await dialog.getByRole("button", { name: "Import" }).isDisabled());
+
+    await upload(list);
+    await see("2 patients: 1 to add, 1 to change.");
+    await dialog.getByRole("row", { name: /Brno → Praha/ }).waitFor();
+    await choose("Order of dates", "Day first: 03/04 is 3 April");
+    await choose("Filled-in values", "Replace it from the list");
+    await click("Import", dialog);
+    await see("ward.csv was imported. 2 patients: 1 added, 1 changed.");
+    await page.getByRole("cell", { name: "03. 04. 2019" }).waitFor();
+    assert.equal((await card()).city, "Praha");
+  });
 });
