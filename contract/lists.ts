@@ -33,7 +33,7 @@ export const LISTS: Record<ListKind, { title: string; inProject?: true; columns:
 export const MAX_LIST_BYTES = 8 * 2 ** 20;
 
 /** An import is one transaction, during which the embedded database serves nobody else. */
-export const MAX_LIST_ROWS = { patients: 2000, details: 1000, pedigree: 1000 } as const;
+export const MAX_LIST_ROWS = 1000;
 
 export function tooLargeList(fileName: string): string {
   return `${fileName} is over ${MAX_LIST_BYTES / 2 ** 20} MB, the limit for a list. Split it.`;

@@ -12,7 +12,7 @@ import { inputFile } from "../../genomics/formats/input_file.ts";
 import { loadTable } from "../../genomics/formats/table/read_table.ts";
 import { lookUpProject } from "./look_up.ts";
 import { formatTable } from "./print_list.ts";
-import { saveDownload } from "./save_download.ts";
+import { bodyOf, saveDownload } from "./save_download.ts";
 
 export interface ImportOptions {
   project?: string;
@@ -64,7 +64,8 @@ export async function importList(
 export async function saveTemplate(api: ApiClient, kind: ListKind, options: TemplateOptions): Promise<void> {
   const format = /\.xlsx$/i.test(options.output ?? "") ? "xlsx" : "csv";
   const projectId = await projectIdOf(api, options);
-  await saveDownload(await api.fetch("GET /list_template", { kind, format, projectId }), options.output);
+  const response = await api.fetch("GET /list_template", { kind, format, projectId });
+  await saveDownload(bodyOf(response), options.output);
 }
 
 async function projectIdOf(api: ApiClient, { project }: { project?: string }): Promise<number | undefined> {

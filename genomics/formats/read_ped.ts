@@ -73,9 +73,9 @@ export function parsePed(bytes: Uint8Array, fileName: string): Pedigree {
   }
   const rows = (table ?? sheets[0]).rows.filter(({ cells }) => !cells[0].startsWith("#"));
   if (rows.length === 0) throw new InputError(`${fileName} names nobody. Add a line for each person.`);
-  if (rows.length > MAX_LIST_ROWS.pedigree) {
+  if (rows.length > MAX_LIST_ROWS) {
     throw new InputError(
-      `${fileName} has over ${formatCount(MAX_LIST_ROWS.pedigree, "line")}. Split it by family.`,
+      `${fileName} has over ${formatCount(MAX_LIST_ROWS, "line")}. Split it by family.`,
     );
   }
 

@@ -70,8 +70,8 @@ function openList(bytes: Uint8Array, fileName: string, kind: RecordKind): Headed
   if (table.rows.length === 0) {
     throw InputError.at(fileName, table.header.line, "there is nothing under the header. Fill the list in.");
   }
-  if (table.rows.length > MAX_LIST_ROWS[kind]) {
-    const [count, limit] = [table.rows.length, MAX_LIST_ROWS[kind]].map((rows) => formatCount(rows));
+  if (table.rows.length > MAX_LIST_ROWS) {
+    const [count, limit] = [table.rows.length, MAX_LIST_ROWS].map((rows) => formatCount(rows));
     throw new InputError(`${fileName} has ${count} rows, and one import takes ${limit}. Split it.`);
   }
   return table;
