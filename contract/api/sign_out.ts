@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { CLASSES, MAX_CLASS_NOTE, NO_CLASS } from "../classes.ts";
 import { CnvFinding, NamedCnv } from "../cnv_findings.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { FilterChoice } from "./filter_choice.ts";
-import { idList, maybe } from "./lenient.ts";
+import { decimal, idList, maybe } from "./lenient.ts";
 import { PolyTRow } from "./poly_t.ts";
 import { VariantRow } from "./variant_row.ts";
 
@@ -96,7 +97,30 @@ const Signed = z.object({
   warnings: z.array(z.string()),
 });
 
+const ClassValue = decimal(
+  z.number().refine(
+    (value) => [NO_CLASS, ...CLASSES].includes(value),
+    "must be 1 to 5, or -1 for no class",
+  ),
+);
+
+export const CnvDecision = z.object({
+  sampleId: Id,
+  cnvId: Id,
+  slot: z.enum(["A", "B"]),
+  value: ClassValue.describe("1 benign to 5 pathogenic; -1 clears it"),
+  note: maybe(text(MAX_CLASS_NOTE)),
+  seenValue: maybe(ClassValue).describe("The change is refused if the class is no longer this"),
+});
+export type CnvDecision = z.output<typeof CnvDecision>;
+
 export const signOutApi = {
+  "POST /cnv_class": {
+    summary: "Set class A or B of a CNV in one sample",
+    access: ROLE.analyst,
+    input: CnvDecision,
+    output: Done,
+  },
   "POST /sign_out_preview": {
     summary: "What a sign-out of these variants and CNVs, or of none, would lack or be refused for",
     access: ROLE.viewer,

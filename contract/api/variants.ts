@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Annotation } from "../annotation.ts";
-import { CLASSES, MAX_CLASS_NOTE, NO_CLASS } from "../classes.ts";
 import { CnvAssessment } from "../cnv.ts";
 import { CnvFinding, NamedCnv } from "../cnv_findings.ts";
 import { SOURCE_KINDS } from "../reference.ts";
@@ -132,23 +131,6 @@ const Selection = z.object({
   cnvIds: maybe(idList("cnvId", 10_000)),
 });
 
-const ClassValue = decimal(
-  z.number().refine(
-    (value) => [NO_CLASS, ...CLASSES].includes(value),
-    "must be 1 to 5, or -1 for no class",
-  ),
-);
-
-export const CnvDecision = z.object({
-  sampleId: Id,
-  cnvId: Id,
-  slot: z.enum(["A", "B"]),
-  value: ClassValue.describe("1 benign to 5 pathogenic; -1 clears it"),
-  note: maybe(text(MAX_CLASS_NOTE)),
-  seenValue: maybe(ClassValue).describe("The change is refused if the class is no longer this"),
-});
-export type CnvDecision = z.output<typeof CnvDecision>;
-
 const Selected = z.object({ ...Done.shape, respInfo: z.null(), preselectedCount: z.number() });
 const OneVariant = z.object({
   variantId: Id,
@@ -232,12 +214,6 @@ export const variantsApi = {
     input: Selection,
     maxBodyBytes: ROWS_BYTES,
     output: Selected,
-  },
-  "POST /cnv_class": {
-    summary: "Set class A or B of a CNV in one sample",
-    access: ROLE.analyst,
-    input: CnvDecision,
-    output: Done,
   },
   "GET /user_setup": {
     summary: "The user's grid settings",

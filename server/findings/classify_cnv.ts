@@ -1,4 +1,4 @@
-import type { CnvDecision } from "../../contract/api/variants.ts";
+import type { CnvDecision } from "../../contract/api/sign_out.ts";
 import { classLabel, NO_CLASS } from "../../contract/classes.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";

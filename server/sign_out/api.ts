@@ -1,11 +1,17 @@
 import type { signOutApi } from "../../contract/api/sign_out.ts";
 import { Refused } from "../errors.ts";
+import { classifyCnv } from "../findings/classify_cnv.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { currentReport, listSignOuts, reportOf } from "./history.ts";
 import { previewSignOut } from "./preview_sign_out.ts";
 import { resetSignOut, signOut, signOutWithoutVariants } from "./sign_out.ts";
 
 export const signOutHandlers: Handlers<typeof signOutApi> = {
+  async "POST /cnv_class"({ db, actor, input }) {
+    await classifyCnv(db, actor, input);
+    return { message: "Interpretation has been changed." };
+  },
+
   "POST /sign_out_preview": ({ services, actor, input }) => previewSignOut(services, actor, input),
 
   "POST /sign_out_vars": async ({ services, actor, input }) => ({

@@ -1,7 +1,6 @@
 import type { variantsApi } from "../../contract/api/variants.ts";
 import { notFound } from "../errors.ts";
 import { exportResponse } from "../exports/export_response.ts";
-import { classifyCnv } from "../findings/classify_cnv.ts";
 import { refreshFrequencies } from "../frequencies/count_samples.ts";
 import { listCarriers } from "../frequencies/list_carriers.ts";
 import { findProject } from "../projects/find_project.ts";
@@ -70,11 +69,6 @@ export const variantHandlers: Handlers<typeof variantsApi> = {
     respInfo: null,
     message: "Variants are removed from Preselected",
   }),
-
-  async "POST /cnv_class"({ db, actor, input }) {
-    await classifyCnv(db, actor, input);
-    return { message: "Interpretation has been changed." };
-  },
 
   "GET /user_setup": ({ db, session, input }) => loadUserSetup(db, session.userId, input.app),
   "POST /user_setup": ({ db, session, input }) => saveUserSetup(db, session.userId, input),
