@@ -37,8 +37,8 @@ export async function acmgSql(
   const { useClinvar } = await acmgSwitches(db, workspaceId);
   const { rows } = await sql<ReviewedCall>`
     select c.id as call_id, decisions, (
-      select jsonb_path_query_array(detail, '$.acmg.criteria[*] ? (exists (@.strength))') from annotations
-      where annotation_version = cs.annotation_version and variant_id = k.variant_id
+      select jsonb_path_query_array(detail::jsonb, '$.acmg.criteria[*] ? (exists (@.strength))')
+      from annotations where annotation_version = cs.annotation_version and variant_id = k.variant_id
     ) as findings
     from (
       select variant_id, jsonb_agg(jsonb_build_object('code', code, 'decision', decision)) as decisions

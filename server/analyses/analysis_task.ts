@@ -7,7 +7,7 @@ import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts"
 import { importCalls } from "../../genomics/import/import_calls.ts";
 import { analyseSample } from "../../genomics/pipeline/analyse_sample.ts";
 import { qualityWarnings } from "../../genomics/quality/quality_warnings.ts";
-import { encodeCalls } from "../call_sets/encode_calls.ts";
+import { encodeCalls, type EncodedCalls } from "../call_sets/encode_calls.ts";
 import { splitMnvs } from "../call_sets/split_mnvs.ts";
 import type { TaskContext } from "../jobs/tasks.ts";
 
@@ -24,7 +24,7 @@ export interface AnalysisResult {
 
 export default async function analysisTask(
   { vcf, thresholds, ...pipeline }: AnalysisInput,
-  { emit, signal }: TaskContext<{ status: number } | { calls: string }>,
+  { emit, signal }: TaskContext<{ status: number } | { calls: EncodedCalls }>,
 ): Promise<AnalysisResult> {
   const metrics = vcf ? undefined : await analyseSample({
     ...pipeline,

@@ -4,6 +4,7 @@ import { severityRank } from "../../contract/consequences.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import type { Allele } from "../../contract/effects.ts";
 import type { CallTables } from "../db/tables/calls.ts";
+import { summarise } from "./annotation_summary.ts";
 import { clinvarWeight } from "./clinvar_weight.ts";
 import { consequenceMask } from "./consequence_mask.ts";
 import { locus } from "./locus.ts";
@@ -13,25 +14,43 @@ type CallColumns = Omit<CallTables["calls"], "id" | "callSetId" | "variantId" | 
 
 const columnNames = new Map<string, string>();
 
-/**
- * A batch as the JSON that `loadCalls` hands to the database unparsed: the work is done in the task's process.
- * `parts` comes from `splitMnvs`; an MNV that it lacks stays whole under Split MNV.
- */
-export function encodeCalls(calls: AnnotatedCall[], parts?: Map<AnnotatedCall, AnnotatedCall[]>): string {
-  return JSON.stringify(calls.flatMap((call) => {
-    const bases = parts?.get(call) ?? [];
-    return [
-      encode(call, bases.length > 0),
-      ...bases.map((base) => ({ ...encode(base, false), whole: identity(call.allele) })),
-    ];
-  }));
+/** Pieces of JSON that the server hands to the database unparsed, one for each row. */
+export interface EncodedCalls {
+  /** An array of each row's variant, and of the MNV that it is a base of. */
+  identities: string;
+  rows: { columns: string; summary?: string; detail?: string }[];
 }
 
-function encode(call: AnnotatedCall, hasParts: boolean): object {
-  const entries = Object.entries({ ...columns(call), hasParts }).map((
-    [name, value],
-  ) => [columnName(name), value]);
-  return { ...identity(call.allele), detail: call.annotation, columns: Object.fromEntries(entries) };
+/**
+ * A batch for `loadCalls`: the work is done in the task's process.
+ * `parts` comes from `splitMnvs`; an MNV that it lacks stays whole under Split MNV.
+ */
+export function encodeCalls(calls: AnnotatedCall[], parts?: Map<AnnotatedCall, AnnotatedCall[]>): EncodedCalls {
+  const identities: object[] = [];
+  const rows: EncodedCalls["rows"] = [];
+  for (const call of calls) {
+    const bases = parts?.get(call) ?? [];
+    identities.push(identity(call.allele));
+    rows.push(encode(call, bases.length > 0));
+    for (const base of bases) {
+      identities.push({ ...identity(base.allele), whole: identity(call.allele) });
+      rows.push(encode(base, false));
+    }
+  }
+  return { identities: JSON.stringify(identities), rows };
+}
+
+function encode(call: AnnotatedCall, hasParts: boolean): EncodedCalls["rows"][number] {
+  const stored: Record<string, unknown> = { has_parts: hasParts };
+  for (const [name, value] of Object.entries(columns(call))) {
+    if (value !== null) stored[columnName(name)] = value;
+  }
+  const { annotation } = call;
+  return {
+    columns: JSON.stringify(stored),
+    summary: annotation && JSON.stringify(summarise(annotation)),
+    detail: annotation && JSON.stringify(annotation),
+  };
 }
 
 function identity({ contig, position, ref, alt }: Allele): object {

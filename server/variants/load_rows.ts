@@ -31,15 +31,8 @@ export async function loadRows(db: Db, scope: GridScope, callIds: ArrayLike<numb
           select concat_ws('-', c.contig, position, ref, alt) from variants where id = c.part_of
         ) end as "partOf",
         (
-          select json_build_object(
-            'shown', d -> 'transcripts' -> 0, 'genes', d -> 'genes', 'worseElsewhere', d -> 'worseElsewhere',
-            'clinvar', d -> 'clinvar', 'gnomadDoubt', d -> 'gnomadDoubt', 'cytoband', d -> 'cytoband',
-            'geneFacts', d -> 'geneFacts',
-            'mutpred', jsonb_path_query_first(d, '$.predictors[*] ? (@.name == "MutPred").score')
-          ) from (
-            select detail #> '{}' as d from annotations
-            where annotation_version = ${annotationVersion(scope)} and variant_id = c.variant_id offset 0
-          ) unpacked
+          select summary from annotations
+          where annotation_version = ${annotationVersion(scope)} and variant_id = c.variant_id
         ) as annotation,
         (
           select ${INTERPRETATION_JSON} from variant_classes k

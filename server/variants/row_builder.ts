@@ -1,29 +1,17 @@
-import type { Annotation } from "../../contract/annotation.ts";
 import type { Interpretation } from "../../contract/api/classes.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { TranscriptEffect } from "../../contract/effects.ts";
 import type { ClinvarRecord } from "../../contract/evidence.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
+import type { AnnotationSummary } from "../call_sets/annotation_summary.ts";
 import { NO_INTERPRETATION } from "../classes/interpretation.ts";
 import { effectFields } from "./effect_fields.ts";
 import type { GridSample, GridScope } from "./grid_scope.ts";
 
-type Nullable<T> = { [Key in keyof T]-?: NonNullable<T[Key]> | null };
-
 /** A row as the database gives it. Of `VariantRow`, it lacks the fields that `rowBuilder` derives. */
 export interface StoredRow extends VariantRow {
   callSetId: number;
-  annotation:
-    | (
-      & Pick<Annotation, "genes" | "worseElsewhere">
-      & Nullable<
-        Pick<Annotation, "clinvar" | "gnomadDoubt" | "cytoband" | "geneFacts"> & {
-          shown: TranscriptEffect;
-          mutpred: number;
-        }
-      >
-    )
-    | null;
+  annotation: AnnotationSummary | null;
   interpretation: Interpretation | null;
 }
 
@@ -49,11 +37,11 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       ...filterFields(call.filterCodes, sample),
       ...effectFields(shown ?? (annotation ? INTERGENIC : {})),
       geneConsequences: annotation?.genes ?? [],
-      omimMorbid: annotation?.geneFacts?.find(({ gene }) => gene === shown?.gene)?.omimMorbid ?? null,
+      omimMorbid: annotation?.omimMorbid ?? null,
       worseElsewhere: annotation?.worseElsewhere ?? false,
       unannotated: !annotation,
       ...clinvarFields(annotation?.clinvar ?? null),
-      gnomadDoubtful: Boolean(annotation?.gnomadDoubt),
+      gnomadDoubtful: annotation?.gnomadDoubtful ?? false,
       ...predictorFields(call, sample),
       mutpred: annotation?.mutpred ?? null,
       projectFrequency: fraction(call.projectCarriers, call.projectTotal),

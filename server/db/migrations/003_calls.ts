@@ -12,10 +12,12 @@ create table variants (
 -- Alleles can be longer than an index entry.
 create unique index variants_identity on variants (assembly, contig, position, md5(ref || '>' || alt));
 
+-- Text that is stored and handed on as it came: jsonb would be parsed on the way in and printed on the way out.
 create table annotations (
   annotation_version text not null,
   variant_id integer not null,
-  detail jsonb not null,
+  summary json not null,
+  detail json not null,
   primary key (annotation_version, variant_id)
 );
 

@@ -4,6 +4,7 @@ import type { ImportAccount } from "../../../contract/calls.ts";
 import type { VariantType } from "../../../contract/effects.ts";
 import type { AnalysisMetrics } from "../../../contract/metrics.ts";
 import type { ReferenceManifest } from "../../../contract/reference.ts";
+import type { AnnotationSummary } from "../../call_sets/annotation_summary.ts";
 
 export interface CallTables {
   variants: {
@@ -14,7 +15,7 @@ export interface CallTables {
     ref: string;
     alt: string;
   };
-  annotations: { annotationVersion: string; variantId: number; detail: Annotation };
+  annotations: { annotationVersion: string; variantId: number; summary: AnnotationSummary; detail: Annotation };
   callSets: {
     id: Generated<number>;
     sampleId: number;
