@@ -244,6 +244,9 @@ Deno.test("variant review", async (t) => {
       filter: { filterId },
       filterLocked: true,
       classValueA: 3,
+      cnvId: 1,
+      slot: "A",
+      value: 3,
     };
     const rest = { text: "MOCK1", acData: "MO", name: "Theirs", genes: ["MOCK1"], sharing: false };
     const ownDataOnly = /user_setup|partner_sharing|pseudopanel_import|(GET|POST) \/pseudopanels/;
