@@ -69,11 +69,12 @@ Deno.test("the demo, even when the first start is cut short", async (t) => {
   });
 
   await t.step("shows the planted CNVs and no others, and each sample's PolyT genotype", async () => {
-    for (const { name, polyT } of expected) {
+    for (const { name, polyT, dropout } of expected) {
       const { cnvData, polyTData } = await grid(name);
       assert.deepEqual(
         cnvData.map(({ copyNumber }) => copyNumber),
-        DEMO_CNVS[name] ? [DEMO_CNVS[name].copies] : [],
+        // A target that was not captured looks like the loss of both copies.
+        DEMO_CNVS[name] ? [DEMO_CNVS[name].copies] : dropout ? [0] : [],
         name,
       );
       assert.deepEqual(
