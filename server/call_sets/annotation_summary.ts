@@ -2,7 +2,8 @@ import type { Annotation } from "../../contract/annotation.ts";
 import type { TranscriptEffect } from "../../contract/effects.ts";
 
 /** What a row of the grid shows of an annotation. The whole is several times as large. */
-export interface AnnotationSummary extends Pick<Annotation, "genes" | "worseElsewhere" | "clinvar" | "cytoband"> {
+export interface AnnotationSummary
+  extends Pick<Annotation, "genes" | "worseElsewhere" | "clinvar" | "cytoband"> {
   shown?: TranscriptEffect;
   gnomadDoubtful?: true;
   /** Of the shown gene. */

@@ -25,7 +25,10 @@ export interface EncodedCalls {
  * A batch for `loadCalls`: the work is done in the task's process.
  * `parts` comes from `splitMnvs`; an MNV that it lacks stays whole under Split MNV.
  */
-export function encodeCalls(calls: AnnotatedCall[], parts?: Map<AnnotatedCall, AnnotatedCall[]>): EncodedCalls {
+export function encodeCalls(
+  calls: AnnotatedCall[],
+  parts?: Map<AnnotatedCall, AnnotatedCall[]>,
+): EncodedCalls {
   const identities: object[] = [];
   const rows: EncodedCalls["rows"] = [];
   for (const call of calls) {

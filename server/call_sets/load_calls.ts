@@ -6,7 +6,11 @@ import type { EncodedCalls } from "./encode_calls.ts";
 type Ids = [callId: number, variantId: number, partOf: number, isAnnotated: boolean];
 
 /** Loads one batch from `encodeCalls`, with the variants and annotations that no sample had before. */
-export async function loadCalls(trx: Db, callSet: NewCallSet, { identities, rows }: EncodedCalls): Promise<void> {
+export async function loadCalls(
+  trx: Db,
+  callSet: NewCallSet,
+  { identities, rows }: EncodedCalls,
+): Promise<void> {
   const ids = await identify(trx, callSet, identities);
   const fresh = ids.flatMap(([, variantId, , isAnnotated], at) =>
     isAnnotated || !rows[at].detail ? [] : [{ variantId, ...rows[at] }]
@@ -28,7 +32,11 @@ export async function loadCalls(trx: Db, callSet: NewCallSet, { identities, rows
 }
 
 /** Adds the variants that are new, and gives each row's ids. */
-async function identify(trx: Db, { assembly, annotationVersion }: NewCallSet, identities: string): Promise<Ids[]> {
+async function identify(
+  trx: Db,
+  { assembly, annotationVersion }: NewCallSet,
+  identities: string,
+): Promise<Ids[]> {
   const fields = sql`contig_key text, position integer, ref text, alt text`;
   const rows = sql`rows from (json_to_recordset(${identities}::text::json) as (${fields}, whole json))
     with ordinality as r`;

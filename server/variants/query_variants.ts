@@ -7,10 +7,10 @@ import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
 import { otherFindings } from "../findings/other_findings.ts";
 import { hiddenPathogenic } from "./explain_calls.ts";
-import { type GridPlan, orderSql, planGrid } from "./grid_plan.ts";
+import { planGrid } from "./grid_plan.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { loadRows } from "./load_rows.ts";
-import { scanCalls } from "./scan_calls.ts";
+import { pageOfAll, pageOfSome } from "./page_ids.ts";
 import { callIds } from "./selection.ts";
 import { numberArray } from "./sql_lists.ts";
 
@@ -51,45 +51,6 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
       kinds: SOURCE_KINDS.filter((kind) => !sources.includes(kind)),
     })),
   };
-}
-
-interface PageIds {
-  ids: number[];
-  total: number;
-}
-
-/** With the total known, a page in the second half is the nearer to the end of the reverse order. */
-async function pageOfAll(
-  db: Db,
-  plan: GridPlan,
-  offset: number,
-  size: number,
-  total: number,
-): Promise<PageIds> {
-  const limit = Math.min(size, total - offset);
-  if (limit <= 0) return { ids: [], total };
-  const reversed = offset > total / 2;
-  const rows = await scanCalls(
-    db,
-    plan.scope,
-    sql<{ id: number }>`
-    select id from (${plan.rows}) kept order by ${orderSql(plan, reversed)}
-    limit ${limit} offset ${reversed ? total - offset - limit : offset}`,
-  );
-  const ids = rows.map(({ id }) => id);
-  return { ids: reversed ? ids.reverse() : ids, total };
-}
-
-async function pageOfSome(db: Db, plan: GridPlan, offset: number, size: number): Promise<PageIds> {
-  const [page] = await scanCalls(
-    db,
-    plan.scope,
-    sql<PageIds>`
-    with kept as materialized (${plan.rows})
-    select (select count(*) from kept) as total,
-      to_json(array(select id from kept order by ${orderSql(plan)} limit ${size} offset ${offset})) as ids`,
-  );
-  return page;
 }
 
 /** How many more rows there are under Split MNV. */

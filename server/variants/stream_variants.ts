@@ -28,13 +28,24 @@ export async function* streamVariants(
   if (!packed) return;
   const ids = new DataView(packed.buffer, packed.byteOffset, packed.byteLength);
   const total = ids.byteLength / ID_BYTES;
-  for (let first = 0; first < total; first += BATCH_ROWS) {
+  function load(first: number): Promise<VariantRow[]> {
     const batch = Array.from(
       { length: Math.min(BATCH_ROWS, total - first) },
       (_, index) => Number(ids.getBigInt64((first + index) * ID_BYTES)),
     );
-    yield await loadRows(db, plan.scope, batch);
+    const rows = loadRows(db, plan.scope, batch);
+    // The reader may leave before it asks for these.
+    rows.catch(() => {});
+    return rows;
+  }
+  let next = load(0);
+  for (let first = BATCH_ROWS; first < total; first += BATCH_ROWS) {
+    const rows = await next;
+    // A database server reads the next batch while this one is written.
+    next = load(first);
     // The embedded database answers without a turn of the event loop, in which other requests could be read.
     await new Promise((resolve) => setTimeout(resolve));
+    yield rows;
   }
+  yield await next;
 }

@@ -86,7 +86,8 @@ create table calls (
   unique (call_set_id, variant_id, part_of)
 );
 
-create index on calls (call_set_id) where clinvar_weight < 30;
+-- The grid's default order. It also finds the calls that ClinVar rates pathogenic.
+create index on calls (call_set_id, clinvar_weight, locus, id);
 
 create index on calls (call_set_id) where has_parts or part_of <> 0;
 `;

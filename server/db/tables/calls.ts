@@ -15,7 +15,12 @@ export interface CallTables {
     ref: string;
     alt: string;
   };
-  annotations: { annotationVersion: string; variantId: number; summary: AnnotationSummary; detail: Annotation };
+  annotations: {
+    annotationVersion: string;
+    variantId: number;
+    summary: AnnotationSummary;
+    detail: Annotation;
+  };
   callSets: {
     id: Generated<number>;
     sampleId: number;
