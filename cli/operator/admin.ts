@@ -2,6 +2,7 @@ import type { Command } from "commander";
 
 export function addAdminCommands(program: Command, environment: Record<string, string>): void {
   program.command("admin").description("Regain the administrator's account.")
+    .addHelpText("after", "\nExample:\n  readout admin recover")
     .command("recover")
     .description(
       "Give the administrator a new password, switch off their two-factor sign-in and end their sign-ins and " +

@@ -15,6 +15,7 @@ export function addAuditCommands(
   askServer: typeof readDatabase,
 ): void {
   program.command("audit").description("Check the audit log.")
+    .addHelpText("after", "\nExample:\n  readout audit verify --server")
     .command("verify")
     .description("Check the audit log's hash chain, and print its head. A break exits with 1.")
     .option("--head <position:hash>", "a head noted earlier, which the chain must still hold")

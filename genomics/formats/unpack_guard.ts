@@ -2,11 +2,12 @@ import { Buffer } from "node:buffer";
 import { InputError } from "./input_error.ts";
 
 const MB = 1024 * 1024;
-const STRETCH_BYTES = 32 * MB;
-/** Real reads and calls unpack to 3 to 30 times their size, and made-up ones to about 200. */
+const STRETCH_BYTES = 8 * MB;
+/** Even identical reads pack less well than this, as long as their names differ. */
 const MAX_RATIO = 500;
 /** gzip packs any text that repeats at least this well. */
 const REPEAT_RATIO = 64;
+const MAX_REPEATING_STRETCHES = 4;
 /** A human chromosome fits. */
 const MAX_RUN_BYTES = 256 * MB;
 const MAX_PADDING_BYTES = 4096 * MB;
@@ -23,6 +24,7 @@ export class UnpackGuard {
   #paddingRun = 0;
   #stretch = 0;
   #stretchStart = 0;
+  #repeating = 0;
 
   constructor(private readonly file: string) {}
 
@@ -40,7 +42,8 @@ export class UnpackGuard {
     this.#stretch += chunk.length;
     if (this.#stretch < STRETCH_BYTES) return;
     const ratio = this.#stretch / (packedBytes - this.#stretchStart);
-    if (ratio > MAX_RATIO || ratio > REPEAT_RATIO && repeats(chunk)) throw this.#bomb();
+    if (ratio > REPEAT_RATIO && repeats(chunk)) this.#repeating++;
+    if (ratio > MAX_RATIO || this.#repeating === MAX_REPEATING_STRETCHES) throw this.#bomb();
     [this.#stretch, this.#stretchStart] = [0, packedBytes];
   }
 

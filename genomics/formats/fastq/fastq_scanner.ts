@@ -12,6 +12,7 @@ export interface FastqFacts {
 }
 
 const NEWLINE = 10, RETURN = 13, SPACE = 32, PLUS = 43, SLASH = 47, AT = 64, TILDE = 126;
+const BOM_START = 0xef;
 const IS_BASE = new Uint8Array(256);
 for (const base of "ACGTUNRYSWKMBDHVacgtunryswkmbdhv.") IS_BASE[base.charCodeAt(0)] = 1;
 
@@ -89,7 +90,9 @@ export class FastqScanner {
     if (bytes[start] !== AT) {
       throw this.#fault(
         this.#facts.reads === 0
-          ? "a read must begin with @. Is this a FASTQ file?"
+          ? bytes[start] >= BOM_START
+            ? "the file starts with a byte order mark, as an editor saves it. Use the sequencer's own file."
+            : "a read must begin with @. Is this a FASTQ file?"
           : "a new read should begin here, with @. The file is damaged: copy it again.",
       );
     }
