@@ -1,3 +1,5 @@
+import { Buffer } from "node:buffer";
+import { basename } from "node:path";
 import type { ApiClient } from "../../client/api_client.ts";
 import type { FieldChange, ListPreview, ListRow } from "../../contract/api/lists.ts";
 import {
@@ -6,10 +8,11 @@ import {
   type DateOrder,
   type ExistingChoice,
   type ListKind,
+  MAX_LIST_BYTES,
+  tooLargeList,
 } from "../../contract/lists.ts";
 import { toWire } from "../../contract/wire_names.ts";
-import { inputFile } from "../../genomics/formats/input_file.ts";
-import { loadTable } from "../../genomics/formats/table/read_table.ts";
+import { fileFailure } from "./file_failure.ts";
 import { lookUpProject } from "./look_up.ts";
 import { formatTable } from "./print_list.ts";
 import { bodyOf, saveDownload } from "./save_download.ts";
@@ -36,10 +39,12 @@ export async function importList(
   options: ImportOptions,
 ): Promise<void> {
   const { name, keepUnknown, dates: dateOrder, existing, dryRun, json } = options;
-  const file = inputFile(path);
-  const content = (await loadTable(file)).toBase64();
+  const filename = basename(path);
+  const bytes = await readStart(path).catch(fileFailure("read", path));
+  if (bytes.length > MAX_LIST_BYTES) throw new Error(tooLargeList(filename));
+  const content = bytes.toBase64();
   const projectId = await projectIdOf(api, options);
-  const request = { kind, filename: file.name, content, projectId, name, keepUnknown, dateOrder, existing };
+  const request = { kind, filename, content, projectId, name, keepUnknown, dateOrder, existing };
   const preview = await api.call("POST /list_preview", request);
   const done = preview.ready && !dryRun
     ? await api.call("POST /list_import", { ...request, fingerprint: preview.fingerprint })
@@ -48,7 +53,7 @@ export async function importList(
   console.log(json ? JSON.stringify(toWire(done ?? preview), null, 2) : describeRows(preview.rows, existing));
   const remarks = (key: "errors" | "warnings"): string[] =>
     preview.rows.flatMap((row) =>
-      row[key].map((text) => printable(`${file.name}, line ${row.line}: ${text}`))
+      row[key].map((text) => printable(`${filename}, line ${row.line}: ${text}`))
     );
   for (const warning of [...preview.warnings.map(printable), ...remarks("warnings")]) {
     console.error(`Warning: ${warning}`);
@@ -66,6 +71,17 @@ export async function saveTemplate(api: ApiClient, kind: ListKind, options: Temp
   const projectId = await projectIdOf(api, options);
   const response = await api.fetch("GET /list_template", { kind, format, projectId });
   await saveDownload(bodyOf(response), options.output);
+}
+
+/** Stops once the file is over the limit. A pipe has no size to ask for. */
+async function readStart(path: string): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (await Deno.open(path)).readable) {
+    chunks.push(chunk);
+    if ((size += chunk.length) > MAX_LIST_BYTES) break;
+  }
+  return Buffer.concat(chunks);
 }
 
 async function projectIdOf(api: ApiClient, { project }: { project?: string }): Promise<number | undefined> {
