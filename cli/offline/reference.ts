@@ -19,6 +19,7 @@ the names that --list prints.
 
 Examples:
   readout reference install grch38 --with-gnomad
+  readout reference install grch38 --only-clinvar
   readout reference install grch38 --mirror https://files.lab.example/grch38`;
 
 const TRANSFER_REPORT_MS = 5000;
@@ -28,6 +29,7 @@ interface InstallFlags {
   mirror?: string;
   withGnomad?: boolean;
   withDbsnp?: boolean;
+  onlyClinvar?: boolean;
   list?: boolean;
   json?: boolean;
 }
@@ -82,6 +84,10 @@ function addInstallCommand(reference: Command): void {
     .option("--with-gnomad", "add gnomAD's exomes, a very large download")
     .option("--with-dbsnp", "add dbSNP, a large download")
     .addOption(
+      new Option("--only-clinvar", "fetch the current ClinVar into an installed reference")
+        .conflicts(["withGnomad", "withDbsnp", "list", "json"]),
+    )
+    .addOption(
       new Option("--mirror <url>", "download from here, not from the publishers").env("READOUT_MIRROR"),
     )
     .option("--list", "print each file's name and its publisher's address, and download nothing")
@@ -93,14 +99,15 @@ function addInstallCommand(reference: Command): void {
       if (flags.withDbsnp) large.push("dbsnp");
       if (flags.list) return await listFiles(large, flags.json);
 
-      const { mirror, out = `${Deno.env.get("READOUT_DATA") || "./data"}/references/${build}` } = flags;
+      const { mirror, onlyClinvar, out = `${Deno.env.get("READOUT_DATA") || "./data"}/references/${build}` } =
+        flags;
       if (mirror !== undefined && !/^https?:$/.test(URL.parse(mirror)?.protocol ?? "")) {
         command.error("error: the mirror must be an http:// or https:// address");
       }
       const { installReference } = await import("../../genomics/reference/install/install_reference.ts");
       const onTransfer = transferReporter();
       await printReference(
-        await installReference({ out, large, mirror, onProgress: console.error, onTransfer }),
+        await installReference({ out, large, onlyClinvar, mirror, onProgress: console.error, onTransfer }),
         out,
       );
     });

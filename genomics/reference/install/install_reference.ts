@@ -5,7 +5,7 @@ import type { InputFile } from "../../formats/input_file.ts";
 import { ensureAlignerIndex } from "../aligner_index.ts";
 import { buildReference } from "../build_reference.ts";
 import { lockFolder } from "../lock_folder.ts";
-import type { Reference } from "../open_reference.ts";
+import { openReference, type Reference, requireGenome } from "../open_reference.ts";
 import { grch38Files, type LargeSource } from "./catalogue.ts";
 import { bytesKept, download } from "./download.ts";
 import { describeRemote, type RemoteFile } from "./remote_file.ts";
@@ -13,6 +13,8 @@ import { describeRemote, type RemoteFile } from "./remote_file.ts";
 export interface InstallOptions {
   out: string;
   large?: LargeSource[];
+  /** Fetches the current ClinVar alone, into a reference that exists. */
+  onlyClinvar?: boolean;
   mirror?: string;
   onProgress?: (message: string) => void;
   onTransfer?: (name: string, bytes: number, total?: number) => void;
@@ -27,9 +29,10 @@ const USUAL_BUILD_ROOM = 3;
 
 /** Downloads the public files of GRCh38 and builds them into `out`, the aligner's index included. */
 export async function installReference(options: InstallOptions): Promise<Reference> {
-  const { out, large = [], mirror, onProgress, onTransfer } = options;
+  const { out, large = [], onlyClinvar, mirror, onProgress, onTransfer } = options;
+  if (onlyClinvar) await requireGrch38(out);
   const planned: Planned[] = [];
-  for (const file of grch38Files(large)) {
+  for (const file of grch38Files(large).filter(({ kind }) => !onlyClinvar || kind === "clinvar")) {
     const remote = await describeRemote(file, mirror);
     if (file.hasMd5 && !remote.md5) {
       onProgress?.(`Warning: ${file.name}.md5 is missing, so ${file.name} cannot be verified.`);
@@ -60,12 +63,23 @@ export async function installReference(options: InstallOptions): Promise<Referen
         `${error.message}\nThe downloads are kept in ${dir}. Remove a file there to fetch it anew.`,
       );
     });
-  await ensureAlignerIndex(reference, onProgress);
+  if (!onlyClinvar) await ensureAlignerIndex(reference, onProgress);
   for (const { name } of planned) {
     await Deno.remove(`${dir}/${name}`);
     await Deno.remove(`${dir}/${name}.origin`);
   }
   return reference;
+}
+
+async function requireGrch38(out: string): Promise<void> {
+  const reference = await openReference(out);
+  requireGenome(reference, "ClinVar");
+  const { assembly } = reference.manifest;
+  if (assembly === "GRCh38") return;
+  throw new InputError(
+    `ClinVar is downloaded for GRCh38 only, and this reference is ${assembly}. ` +
+      'Add its file with "readout reference build --clinvar".',
+  );
 }
 
 function checkRoom(planned: Planned[], dir: string, out: string): void {
