@@ -2,7 +2,7 @@ import { z } from "zod";
 import { COLLECTION_KEYS } from "../collections.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
-import { lenient, maybe } from "./lenient.ts";
+import { lenient, maybe, Switch } from "./lenient.ts";
 import { Sample } from "./samples.ts";
 
 export const StoredFile = z.object({
@@ -43,13 +43,20 @@ export const FileFields = PlaceFields.extend({
 });
 export type FileFields = z.output<typeof FileFields>;
 
+const PrefixColumns = maybe(Switch).describe("Name the samples of a multi-sample VCF FILE_COLUMN");
+
 /** The `Upload-Metadata` of a resumable upload. Without a collection, it goes to `q`. */
-export const UploadMetadata = PlaceFields.extend({ filename: text(1024).min(1), md5: Md5.optional() });
+export const UploadMetadata = PlaceFields.extend({
+  filename: text(1024).min(1),
+  md5: Md5.optional(),
+  prefixColumns: PrefixColumns,
+});
 export type UploadMetadata = z.infer<typeof UploadMetadata>;
 
 /** The fields of a multipart upload, beside its files. */
 export const UploadFields = PlaceFields.extend({
   md5: maybe(Md5).describe("To have a single file verified"),
+  prefixColumns: PrefixColumns,
 });
 
 const FileList = z.object({ files: z.array(StoredFile) });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MicrobiomeSummary } from "../microbiome_metrics.ts";
 import { ROLE } from "../roles.ts";
+import { COLUMN_ROLES } from "../vcf_columns.ts";
 import { Done, type Endpoints, Id, Moment, text } from "./endpoint.ts";
 import { maybe, Switch } from "./lenient.ts";
 
@@ -18,6 +19,12 @@ export const Sample = z.object({
   problem: z.string().nullable().describe("Why the sample is stopped, or why its last run failed"),
   warnings: z.array(z.string()),
   dataQuality: z.string().describe("The problem and the warnings as plain text; empty when all is well"),
+  vcfSource: z.object({
+    filename: z.string(),
+    column: z.string(),
+    columnRole: z.enum(COLUMN_ROLES).nullable(),
+  })
+    .nullable().describe("Its column of a multi-sample VCF, and what the header says of that column"),
   hasLog: z.boolean(),
   hasGaps: z.boolean().describe("Some target bases are below the workflow's minimum depth"),
   hasBiomarkers: z.boolean().describe("MSI and TMB were assessed"),

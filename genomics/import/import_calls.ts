@@ -76,6 +76,7 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
       `${file.name} has ${formatCount(unannotated, "call")} outside the reference, kept unannotated.`,
     );
   }
+  const subject = header.samples.length > 1 ? `Column ${header.samples[sample]} of ${file.name}` : file.name;
   const gaps = annotator.genes ? [] : [NO_GENE_MODEL];
   const sources = cnvs.found.size > 0 && await openCnvSources(reference, options.type);
   return {
@@ -83,7 +84,7 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
     ...sources && { cnvs: [...cnvs.found.values()].map((cnv) => describeCnv(cnv, sources)) },
     unannotated,
     refMismatches,
-    warnings: [...tally.warnings(file.name), ...doubts, ...warnings.messages, ...gaps],
+    warnings: [...tally.warnings(subject), ...doubts, ...warnings.messages, ...gaps],
     filterDescriptions: Object.fromEntries(header.filters),
   };
 }

@@ -1,3 +1,4 @@
+import type { ColumnRole } from "../../contract/vcf_columns.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { readVcfHeader } from "../formats/vcf/read_vcf_header.ts";
 import { headerValues, parseStructured, type VcfHeader } from "../formats/vcf/vcf_header.ts";
@@ -5,7 +6,7 @@ import { headerValues, parseStructured, type VcfHeader } from "../formats/vcf/vc
 export interface VcfSample {
   /** Absent for a file with no sample column, which still holds one sample. */
   column?: string;
-  role?: "tumour" | "normal";
+  role?: ColumnRole;
 }
 
 /** The samples of a VCF, from its header alone. */

@@ -14,7 +14,11 @@ import type { TaskContext } from "../jobs/tasks.ts";
 type PipelineOptions = Omit<Parameters<typeof analyseSample>[0], "onStep" | "signal">;
 
 /** With `vcf`, the pipeline is skipped and that file is imported. */
-export type AnalysisInput = PipelineOptions & { vcf?: InputFile; thresholds: QualityThresholds };
+export type AnalysisInput = PipelineOptions & {
+  vcf?: InputFile;
+  sampleColumn?: string;
+  thresholds: QualityThresholds;
+};
 
 export interface AnalysisResult {
   metrics?: AnalysisMetrics;
@@ -23,7 +27,7 @@ export interface AnalysisResult {
 }
 
 export default async function analysisTask(
-  { vcf, thresholds, ...pipeline }: AnalysisInput,
+  { vcf, sampleColumn, thresholds, ...pipeline }: AnalysisInput,
   { emit, signal }: TaskContext<{ status: number } | { calls: EncodedCalls }>,
 ): Promise<AnalysisResult> {
   const metrics = vcf ? undefined : await analyseSample({
@@ -37,6 +41,7 @@ export default async function analysisTask(
     vcf: vcf ?? inputFile(join(pipeline.out, "variants.vcf.gz")),
     reference: pipeline.reference,
     type: pipeline.type,
+    sampleColumn,
     onBatch: async (calls) => await emit({ calls: encodeCalls(calls, await splitMnvs(calls, annotator)) }),
   });
   const quality = metrics ? [...qualityWarnings(metrics, thresholds), ...metrics.warnings] : [];

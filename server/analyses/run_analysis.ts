@@ -100,6 +100,7 @@ async function describeWork(
     polyT: workflow.polyT ?? undefined,
     reference: await references.open(workflow.reference),
     vcf: vcf && local(vcf),
+    sampleColumn: vcf?.vcfColumn ?? undefined,
     lanes: lanes.map(({ lane, r1, r2 }) => ({ lane, r1: local(r1!), r2: r2 && local(r2) })),
     targets: workflowFile("targets"),
     primers: workflowFile("primers"),

@@ -4,8 +4,9 @@ import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { hasMetadata } from "../microbiome/access.ts";
-import { addInput, checkInputAllowed } from "../samples/add_input.ts";
+import { addInput } from "../samples/add_input.ts";
 import { findSample } from "../samples/find_sample.ts";
+import { checkInputAllowed } from "../samples/place_input.ts";
 import type { Services } from "../services.ts";
 import { fileLabel } from "./file_label.ts";
 import { findPlace, placeIds } from "./file_place.ts";
@@ -17,6 +18,7 @@ export interface Upload {
   size: number;
   /** What the sender says that it is. */
   md5?: string;
+  prefixColumns?: boolean;
 }
 
 /** Refuses a file that its place does not take. Every route asks as early as it can, to spare the sending. */
@@ -41,9 +43,9 @@ export async function checkUpload(
     return place;
   }
   // An input goes to the sample that its name points to, which must then be the one that the user chose.
-  const { sampleName } = await checkInputAllowed(db, actor, { ...upload, projectId: projectId! });
+  const { sampleName, holders } = await checkInputAllowed(db, actor, { ...upload, projectId: projectId! });
   const chosen = sampleId && (await findSample(db, actor, sampleId)).name;
-  if (chosen && chosen !== sampleName) {
+  if (chosen && chosen !== sampleName && !holders.some((holder) => holder.sampleId === sampleId)) {
     throw new Refused(
       "invalid",
       `By its name, ${name} belongs to sample ${sampleName}, not to ${chosen}. Upload it to the project instead.`,
@@ -61,7 +63,11 @@ export async function addUpload(
   const { db, store } = services;
   const place = await checkUpload(services, actor, upload);
   if (place.collection === "q") {
-    return await addInput(services, actor, { ...upload, projectId: place.projectId! });
+    return await addInput(services, actor, {
+      ...upload,
+      projectId: place.projectId!,
+      sampleId: place.sampleId,
+    });
   }
 
   const name = fileLabel(upload.filename, place.collection);

@@ -32,6 +32,15 @@ export class FileStore {
       hash.update(chunk);
       size += chunk.length;
     }
+    return { key: await this.link(source), size, md5: hash.digest("hex") };
+  }
+
+  /** A second key to a stored file. It takes no more room, and either can be removed without the other. */
+  async share(blob: StoredBlob): Promise<StoredBlob> {
+    return { ...blob, key: await this.link(this.path(blob.key)) };
+  }
+
+  private async link(source: string): Promise<string> {
     const key = crypto.randomUUID();
     const path = this.path(key);
     await Deno.mkdir(dirname(path), { recursive: true });
@@ -40,7 +49,7 @@ export class FileStore {
       using handle = await Deno.open(written);
       await handle.sync();
     }
-    return { key, size, md5: hash.digest("hex") };
+    return key;
   }
 
   async addBytes(bytes: Uint8Array): Promise<StoredBlob> {

@@ -132,7 +132,10 @@ function knownUploads(http: Context, route: FormRoute, form: Form): Upload[] | u
 }
 
 function describeUploads({ req }: Context, route: FormRoute, form: Form): (Upload & { path: string })[] {
-  const { md5, ...fields } = parseInput(UploadFields, { ...req.query(), ...Object.fromEntries(form.fields) });
+  const { md5, prefixColumns, ...fields } = parseInput(UploadFields, {
+    ...req.query(),
+    ...Object.fromEntries(form.fields),
+  });
   if (md5 && form.files.length > 1) throw new Refused("invalid", "md5 can only be given with a single file.");
   const place = readPlace(fields, fields.myId ? EXTERNAL_COLLECTION : route.collection);
   const { extensions } = route;
@@ -143,5 +146,5 @@ function describeUploads({ req }: Context, route: FormRoute, form: Form): (Uploa
       `${req.path} takes only ${listExtensions(extensions)}, not ${misfit.filename}.`,
     );
   }
-  return form.files.map((file) => ({ ...file, place, md5 }));
+  return form.files.map((file) => ({ ...file, place, md5, prefixColumns }));
 }

@@ -101,8 +101,8 @@ export function uploadRoutes(services: Services): Hono {
 }
 
 function describeUpload({ metadata, size }: TusUpload): Upload {
-  const { filename, md5, ...fields } = parseInput(UploadMetadata, metadata ?? {});
-  return { place: readPlace(fields, "q"), filename, md5, size: size! };
+  const { filename, md5, prefixColumns, ...fields } = parseInput(UploadMetadata, metadata ?? {});
+  return { place: readPlace(fields, "q"), filename, md5, prefixColumns, size: size! };
 }
 
 /** The library's refusals in our error shape. What our own code threw goes on to the usual handler. */

@@ -1,6 +1,7 @@
 import type { Db } from "../db/database.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
+import { columnHolders } from "./column_holders.ts";
 import { sampleInputs, type StoredInput, updateInputStatus } from "./sample_inputs.ts";
 
 /** Reads a new input file to its end, together with its mate, and records on the sample what is wrong. */
@@ -9,7 +10,8 @@ export async function checkInput(
   fileId: number,
   signal?: AbortSignal,
 ): Promise<void> {
-  const file = await db.selectFrom("files").select("sampleId").where("id", "=", fileId).executeTakeFirst();
+  const file = await db.selectFrom("files").select(["sampleId", "projectId", "name", "md5", "vcfColumn"])
+    .where("id", "=", fileId).executeTakeFirst();
   if (!file?.sampleId) return;
   const { sampleId } = file;
   const { files, isVcf } = await withMate(db, sampleId, fileId);
@@ -23,6 +25,10 @@ export async function checkInput(
     if (!(error instanceof TaskFailure)) throw error;
     problem = error.message;
   }
+  if (file.vcfColumn !== null) {
+    if (problem) await blameColumns(db, { ...file, projectId: file.projectId! }, problem);
+    return;
+  }
   const faulty = files.find(({ name }) => problem?.startsWith(name))?.id ?? fileId;
 
   await db.transaction().execute(async (trx) => {
@@ -35,6 +41,21 @@ export async function checkInput(
         .execute();
     }
     if (problem || files.some((file) => file.problem)) await updateInputStatus(trx, sampleId);
+  });
+}
+
+/** A multi-sample VCF is read once for all its samples. */
+function blameColumns(
+  db: Db,
+  file: { projectId: number; name: string; md5: string },
+  problem: string,
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    for (const { fileId, sampleId, md5 } of await columnHolders(trx, file.projectId, file.name)) {
+      if (md5 !== file.md5) continue;
+      await trx.updateTable("files").set({ problem }).where("id", "=", fileId).execute();
+      await updateInputStatus(trx, sampleId);
+    }
   });
 }
 

@@ -34,6 +34,10 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
       sql<MicrobiomeSummary | null>`m.metrics -> 'summary'`.as("microbiome"),
       sql<number | null>`(c.account ->> 'calls')::integer`.as("variantCount"),
       sql<boolean>`coalesce((c.metrics -> 'gaps' ->> 'count')::integer > 0, false)`.as("hasGaps"),
+      sql<
+        Sample["vcfSource"]
+      >`(select json_build_object('filename', name, 'column', vcf_column, 'columnRole', vcf_role)
+        from files where sample_id = s.id and vcf_column is not null limit 1)`.as("vcfSource"),
       exists(selectFrom("files").whereRef("sampleId", "=", "s.id").where("kind", "=", "log"))
         .$castTo<boolean>().as("hasLog"),
     ])

@@ -7,10 +7,11 @@ import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { lockProject } from "../projects/find_project.ts";
 import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
-import { isNamedFor } from "./add_input.ts";
 import { deleteSamples } from "./delete_samples.ts";
 import { wasEverSignedOut } from "./ever_signed_out.ts";
 import { findSample, lockSample, refuse } from "./find_sample.ts";
+import { sampleOf } from "./place_input.ts";
+import { sampleInputs } from "./sample_inputs.ts";
 
 /** Removes a sample with all that is its own, and returns its project's id. */
 export async function removeSample(
@@ -20,6 +21,11 @@ export async function removeSample(
   withResults = false,
 ): Promise<number> {
   const { projectId, name } = await findSample(services.db, actor, sampleId);
+  // A renamed sample's files are still named as it was. A multi-sample VCF is named for none of its samples.
+  const inputs = (await sampleInputs(services.db, sampleId))?.files ?? [];
+  const namedFor = inputs.length > 0
+    ? inputs.filter(({ vcfColumn }) => vcfColumn === null).map((file) => sampleOf(file.name))
+    : [name];
   await deleteAndPurge(services, async (trx) => {
     await lockProject(trx, actor, projectId);
     const { status } = await lockSample(trx, actor, sampleId);
@@ -38,7 +44,7 @@ export async function removeSample(
     (place, filename) =>
       place.sampleId
         ? place.sampleId === sampleId
-        : place.collection === "q" && place.projectId === projectId && isNamedFor(filename, name),
+        : place.collection === "q" && place.projectId === projectId && namedFor.includes(sampleOf(filename)),
   );
   return projectId;
 }

@@ -2,6 +2,7 @@ import { groupFiles } from "../../contract/read_files.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import type { ColumnRole } from "../../contract/vcf_columns.ts";
 import type { Db } from "../db/database.ts";
 
 export interface StoredInput {
@@ -9,6 +10,9 @@ export interface StoredInput {
   name: string;
   key: string;
   size: number;
+  md5: string;
+  vcfColumn: string | null;
+  vcfRole: ColumnRole | null;
   problem: string | null;
 }
 
@@ -18,7 +22,16 @@ export type SampleInputs = ReturnType<typeof groupFiles<StoredInput>>["samples"]
 
 /** A sample's input files, paired up; nothing if it has none. */
 export async function sampleInputs(db: Db, sampleId: number): Promise<SampleInputs | undefined> {
-  const files = await db.selectFrom("files").select(["id", "name", "key", "size", "problem"])
+  const files = await db.selectFrom("files").select([
+    "id",
+    "name",
+    "key",
+    "size",
+    "md5",
+    "vcfColumn",
+    "vcfRole",
+    "problem",
+  ])
     .where("sampleId", "=", sampleId).where("kind", "=", "input").orderBy("name").execute();
   const group = groupFiles(files).samples.at(0);
   return group && { ...group, files };

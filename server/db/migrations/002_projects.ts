@@ -76,6 +76,8 @@ create table files (
   key text not null unique,
   size bigint not null,
   md5 text not null,
+  vcf_column text,
+  vcf_role text,
   problem text,
   created_at timestamptz not null default now()
 );

@@ -1,6 +1,7 @@
 import type { Generated } from "kysely";
 import type { Collection } from "../../../contract/collections.ts";
 import type { QualityThresholds } from "../../../contract/metrics.ts";
+import type { ColumnRole } from "../../../contract/vcf_columns.ts";
 import type { AnalysisType, Application, Assay } from "../../../contract/workflows.ts";
 
 /** What a file is to the product. Users see it by its collection. */
@@ -97,6 +98,9 @@ export interface ProjectTables {
     key: string;
     size: number;
     md5: string;
+    /** The sample's column in a multi-sample VCF. Each of its samples has a row, and a link to the one stored file. */
+    vcfColumn: string | null;
+    vcfRole: ColumnRole | null;
     /** For a file that is derived from others, a hash of them. */
     madeFrom: string | null;
     problem: string | null;
