@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { assertSurvivesMutation } from "../../tests/support/mutate_file.ts";
 import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { inputFile } from "./input_file.ts";
@@ -28,4 +29,9 @@ Deno.test("refuses other tables, and a value that is no number", async () => {
   await assert.rejects(parse("a\tb\n1\t2\n"), /m.txt, line 1: .* Picard's output/);
   await assert.rejects(parse("# x\nTARGET_TERRITORY\nmany\n"), /line 3: target_territory is "many"/);
   await assert.rejects(parse("TARGET_TERRITORY\n"), /no row of metrics/);
+});
+
+Deno.test("mutated metrics are read or refused by name", () => {
+  const metrics = "## METRICS CLASS\nBAIT_SET\tTARGET_TERRITORY\tPCT_OFF_BAIT\npanel\t900\t0,25\n\n";
+  return assertSurvivesMutation([metrics], readPicardMetrics, 50);
 });

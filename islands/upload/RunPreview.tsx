@@ -45,7 +45,7 @@ export function RunPreview({ uploads, run }: Props): VNode {
 function SampleFiles({ uploads, run, sample }: Props & { sample: ChosenSample }): VNode {
   const { name, sheetId, sheetProjects, files, missing, warnings, conflict } = sample;
   const wanted = !run.leftOut.has(name);
-  const inSeveralFolders = new Set(files.map(({ file }) => folderOf(file.path))).size > 1;
+  const places = distinctPlaces(files.map(({ file }) => file.path));
   // Once files have arrived, their sample's status says whether a mate is really missing.
   const unsent = files.some(({ file }) => file.state !== "done" && file.state !== "known");
   const notes = [
@@ -67,7 +67,7 @@ function SampleFiles({ uploads, run, sample }: Props & { sample: ChosenSample })
       {!wanted ? <span class="faint">Left out</span> : (
         <div class="stack tight">
           {files.map(({ file }, index) => (
-            <UploadRow key={index} item={file} uploads={uploads} withFolder={inSeveralFolders} />
+            <UploadRow key={index} item={file} uploads={uploads} place={places?.[index]} />
           ))}
           {notes.map((note) => <p key={note} class="toned small" data-tone="warning">{note}</p>)}
           {conflict && <p class="toned small" data-tone="danger">{conflict}</p>}
@@ -75,4 +75,12 @@ function SampleFiles({ uploads, run, sample }: Props & { sample: ChosenSample })
       )}
     </li>
   );
+}
+
+/** The paths without the folder that holds them all, or nothing if they lie side by side. */
+function distinctPlaces(paths: string[]): string[] | undefined {
+  let shared = folderOf(paths[0]);
+  if (paths.every((path) => folderOf(path) === shared)) return undefined;
+  while (!paths.every((path) => path.startsWith(shared))) shared = folderOf(shared.slice(0, -1));
+  return paths.map((path) => path.slice(shared.length));
 }

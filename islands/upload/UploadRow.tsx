@@ -17,10 +17,11 @@ const STATES: Record<UploadItem["state"], string> = {
 interface Props {
   item: UploadItem;
   uploads: UploadQueue;
-  withFolder?: boolean;
+  /** In place of the name, where files come from several folders. */
+  place?: string;
 }
 
-export function UploadRow({ item, uploads, withFolder }: Props): VNode {
+export function UploadRow({ item, uploads, place }: Props): VNode {
   const { bytes, percent } = useFormat();
   const { name, path, file, state, error } = item;
   const arrived = state === "done" || state === "known";
@@ -28,8 +29,8 @@ export function UploadRow({ item, uploads, withFolder }: Props): VNode {
   return (
     <>
       <div class="upload-file">
-        <span class={withFolder ? "mono upload-path" : "mono truncate"} title={path}>
-          {withFolder ? path : file.name}
+        <span class={place ? "mono upload-path" : "mono truncate"} title={path}>
+          {place ?? file.name}
         </span>
         <span class="faint">{bytes(file.size)}</span>
         <Meter
@@ -42,7 +43,7 @@ export function UploadRow({ item, uploads, withFolder }: Props): VNode {
             small
             variant="plain"
             icon={X}
-            tip={`Leave out ${withFolder ? path : file.name}`}
+            tip={`Leave out ${place ?? file.name}`}
             onClick={() => uploads.remove([item])}
           />
         )}
