@@ -11,10 +11,17 @@ import { addServeCommand } from "./operator/serve.ts";
 import { checkAuditChain } from "./remote/check_audit_chain.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
 
+const EXAMPLES = `
+Examples:
+  readout validate S1_R1.fastq.gz S1_R2.fastq.gz
+  readout upload --project "Run 42" --wait /seq/run42
+  readout export --help`;
+
 // Command modules import their work inside the action, so that `--help` loads none of it.
 const program = new Command("readout")
   .description("From sequencer output to a signed-out report.")
   .version(metadata.version)
+  .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
 

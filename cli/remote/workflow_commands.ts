@@ -28,7 +28,10 @@ function alleleFraction(text: string): number {
 }
 
 export function addWorkflowCommands(program: Command, environment: Environment): void {
-  const workflow = program.command("workflow").description("Add or list workflows.");
+  const workflow = program.command("workflow").description("Add or list workflows.").addHelpText(
+    "after",
+    "\nExample:\n  readout workflow list",
+  );
 
   workflow.command("add")
     .description("Add a workflow: how a project's samples are analysed.")
