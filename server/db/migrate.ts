@@ -18,6 +18,7 @@ import microbiome from "./migrations/014_microbiome.ts";
 import families from "./migrations/015_families.ts";
 import browsers from "./migrations/016_browsers.ts";
 import updates from "./migrations/017_updates.ts";
+import identity from "./migrations/018_identity.ts";
 
 /**
  * Forward only. Each is a script whose statements end with a semicolon at the end of a line,
@@ -41,6 +42,7 @@ const SCRIPTS: Record<string, string> = {
   "015_families": families,
   "016_browsers": browsers,
   "017_updates": updates,
+  "018_identity": identity,
 };
 
 export async function migrate(db: Db): Promise<void> {

@@ -13,6 +13,7 @@ import type { MicrobiomeTables } from "./tables/microbiome.ts";
 import type { FamiliesTables } from "./tables/families.ts";
 import type { BrowsersTables } from "./tables/browsers.ts";
 import type { UpdatesTables } from "./tables/updates.ts";
+import type { IdentityTables } from "./tables/identity.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
@@ -33,4 +34,5 @@ export interface Tables
     FamiliesTables,
     BrowsersTables,
     UpdatesTables,
+    IdentityTables,
     PatientTables {}

@@ -4,6 +4,7 @@ export const TASKS = {
   check_input: () => import("../samples/check_input_task.ts"),
   check_logo: () => import("../workspace_settings/check_logo_task.ts"),
   demo: () => import("../demo/demo_task.ts"),
+  fetch_clinvar: () => import("../updates/fetch_clinvar_task.ts"),
   gaps_page: () => import("../quality/pages/gaps_page_task.tsx"),
   global_report: () => import("../statistics/global_report_task.ts"),
   index_coverage: () => import("../quality/index_coverage_task.ts"),
@@ -16,6 +17,7 @@ export const TASKS = {
   family: () => import("../families/family_task.ts"),
   phenotype: () => import("../phenotype/phenotype_task.ts"),
   reannotate: () => import("../updates/reannotate_task.ts"),
+  identity: () => import("../identity/identity_task.ts"),
   workflow_content: () => import("../workflows/workflow_content_task.ts"),
   report: () => import("../reports/report_task.ts"),
 };

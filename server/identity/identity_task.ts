@@ -1,0 +1,3 @@
+export default function task(_input: unknown): Promise<void> {
+  return Promise.resolve();
+}
