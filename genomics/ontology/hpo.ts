@@ -11,7 +11,7 @@ export class Hpo {
   readonly #terms = new Map<string, HpoTerm>();
   readonly #children = new Map<string, HpoTerm[]>();
   readonly #genes?: Map<string, string[]>;
-  readonly #search: TextSearch<HpoTerm>;
+  #search?: TextSearch<HpoTerm>;
 
   /** Nothing where HPO's terms are not installed. */
   static async open(reference: Reference): Promise<Hpo | undefined> {
@@ -19,7 +19,7 @@ export class Hpo {
     return terms && new Hpo([...terms.values()], await readSourceMap(reference, "hpoGenes", TERM_GENES_PART));
   }
 
-  private constructor(terms: HpoTerm[], genes?: Map<string, string[]>) {
+  constructor(readonly terms: HpoTerm[], genes?: Map<string, string[]>) {
     for (const term of terms) {
       for (const id of term.formerIds) if (!this.#terms.has(id)) this.#terms.set(id, term);
       this.#terms.set(term.id, term);
@@ -28,12 +28,6 @@ export class Hpo {
       }
     }
     this.#genes = genes;
-    this.#search = new TextSearch(terms.map((term) => ({
-      item: term,
-      codes: [term.id, term.id.slice("HP:".length), ...term.formerIds],
-      name: term.name,
-      synonyms: term.synonyms,
-    })));
   }
 
   /** A former id gives the term that took its place. */
@@ -42,10 +36,16 @@ export class Hpo {
   }
 
   search(text: string, limit: number): HpoTerm[] {
+    this.#search ??= new TextSearch(this.terms.map((term) => ({
+      item: term,
+      codes: [term.id, term.id.slice("HP:".length), ...term.formerIds],
+      name: term.name,
+      synonyms: term.synonyms,
+    })));
     return this.#search.search(text, limit);
   }
 
-  /** The term itself and every more specific one. */
+  /** The term itself and every more specific one, the nearest first. */
   withDescendants(id: string): HpoTerm[] {
     const term = this.term(id);
     const found = new Set(term ? [term] : []);
@@ -53,12 +53,25 @@ export class Hpo {
     return [...found];
   }
 
+  /** The term itself and every more general one, the nearest first. */
+  withAncestors(id: string): HpoTerm[] {
+    const term = this.term(id);
+    const found = new Set(term ? [term] : []);
+    for (const { parents } of found) {
+      for (const parent of parents.flatMap((id) => this.term(id) ?? [])) found.add(parent);
+    }
+    return [...found];
+  }
+
+  /** The genes that are linked to this very term. */
+  ownGenes({ id, formerIds }: HpoTerm): string[] {
+    // The gene file may be of an earlier release, and use former ids.
+    return [id, ...formerIds].flatMap((id) => this.#genes?.get(id) ?? []);
+  }
+
   /** The genes of a term and its descendants, sorted. Nothing where HPO's genes are not installed. */
   genesOf(id: string): string[] | undefined {
-    const genes = this.#genes;
-    if (!genes) return undefined;
-    // The gene file may be of an earlier release, and use former ids.
-    const ids = this.withDescendants(id).flatMap((term) => [term.id, ...term.formerIds]);
-    return [...new Set(ids.flatMap((id) => genes.get(id) ?? []))].sort();
+    return this.#genes &&
+      [...new Set(this.withDescendants(id).flatMap((term) => this.ownGenes(term)))].sort();
   }
 }
