@@ -11,7 +11,7 @@ export interface Ranking extends Query<PhenotypeRanks> {
 
 /** The scores of the rows on screen, while they are sorted by them. */
 export function useRanking(sampleIds: number[], grid: Grid): Ranking {
-  const on = String(grid.sort.key) === RANK_KEY;
+  const on = grid.sort.key === RANK_KEY;
   const callIds = grid.data?.variants.map(({ callId }) => callId);
   return { on, ...useQuery("POST /phenotype_ranks", on && callIds ? { sampleIds, callIds } : null) };
 }
