@@ -13,12 +13,17 @@ const PRIOR_PAIRS = 20;
 const SPREADS = { least: 0.5, most: 1.3 };
 /** A site that errors explain less often than once in 10,000 is taken for a variant, and teaches nothing. */
 const OUTLIER = 40;
+/** Over a tenth of a small panel's sites of one kind can be variants, so the first guess is also bounded by the median. */
+const FIRST_GUESS = { share: 0.9, fraction: 0.01, medians: 10 };
 
 /** Grows the set of plain sites from the quietest outwards, so that true variants do not pass for noise. */
 export function fitRate(counts: Count[], prior: Rate): Rate {
   const sites = counts.filter(([, depth]) => depth > 0);
   const excess = ([alt, depth]: Count): number => Math.max(0, alt - 1) / depth;
-  const quietest = sites.toSorted((a, b) => excess(a) - excess(b)).slice(0, Math.floor(0.9 * sites.length));
+  const sorted = sites.toSorted((a, b) => excess(a) - excess(b));
+  const quietest = sorted.slice(0, Math.floor(FIRST_GUESS.share * sites.length)).filter((site) =>
+    excess(site) <= FIRST_GUESS.fraction + FIRST_GUESS.medians * excess(sorted[(sites.length - 1) >> 1])
+  );
   let rate = moments(quietest, prior);
   for (let round = 0, kept = -1; round < 8; round++) {
     const plain = sites.filter((site) => isPlain(site, rate));

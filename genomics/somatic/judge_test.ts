@@ -73,3 +73,12 @@ Deno.test("without spread, surprise is the Poisson tail, and it grows with the c
   assert.deepEqual(values, values.toSorted((a, b) => a - b));
   assert.ok(values.every(Number.isFinite));
 });
+
+Deno.test("the variants of a small panel are not learnt as its errors", () => {
+  for (const [positions, variants, alt] of [[10, 2, 2500], [12, 3, 250], [20, 4, 5000], [30, 6, 150]]) {
+    const quiet = background(new Random("errors")).slice(0, positions - variants);
+    const small = new ErrorModel([...quiet, ...Array(variants).fill(sites(alt, 1, 20))]);
+    assert.equal(filters(sites(alt, 1, 20), 0, {}, small), "", `${variants} of ${positions}`);
+    assert.equal(filters(sites(100, 1, 20), 0, {}, small), "", `2% beside ${variants} of ${positions}`);
+  }
+});
