@@ -104,6 +104,20 @@ Deno.test("sex is no CNV, with or without Y, and a loss on X is found in either 
   }
 });
 
+Deno.test("reads from X on a few look-alike targets of Y do not make a run of females male", async () => {
+  for (const males of [0, 2]) {
+    const results = await assess(simulate({
+      contigOf: (gene) => gene < 12 ? `chr${gene + 1}` : gene === 15 ? "chrY" : "chrX",
+      copies(sample, bin, { contig }) {
+        if (contig === "chrY") return Number(sample < males) + (bin < 182 ? 0.6 : 0);
+        return contig === "chrX" && (sample < males || sample === 5 && bin >= 158 && bin < 161) ? 1 : 2;
+      },
+    }));
+    assert.ok(results.slice(males).every(({ assessment }) => assessment.inferredSex !== "male"));
+    assert.equal(strong(results)[5], "1x3");
+  }
+});
+
 Deno.test("the pseudoautosomal regions count as autosomal, by the assembly", () => {
   const at = (contig: string, start: number, assembly: string): string =>
     chromosomeOf({ contig, start, end: start + 100 }, assembly);

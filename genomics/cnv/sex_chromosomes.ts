@@ -35,6 +35,8 @@ export interface SexCall {
 
 /** Y's depth in a male, as a share of the autosomes', is well above this; stray reads in a female are below. */
 const MIN_Y_DEPTH = 0.12;
+/** Reads from X land on a few look-alike targets of Y in a female too, so Y speaks only if this share is covered. */
+const MIN_Y_COVERED = 0.3;
 /** Two X give twice the depth of one; a duplication gives one and a half times. */
 const MIN_STEP = 1.7;
 /** Capture differs from target to target, so X's depth says something by itself only over this many. */
@@ -47,7 +49,8 @@ export function inferSexes(depths: Float32Array[], chromosomes: Chromosome[]): S
   const [x, y] = [on("X"), on("Y")];
   const yDepths = depths.map((depth) => median(y.map((bin) => depth[bin])));
   const highestY = Math.max(...yDepths);
-  if (highestY >= MIN_Y_DEPTH) {
+  const yTargets = chromosomes.filter((kind) => kind === "Y").length;
+  if (highestY >= MIN_Y_DEPTH && y.length >= MIN_Y_COVERED * yTargets) {
     return yDepths.map((depth) => ({ sex: depth > highestY / 5 ? "male" : "female", fromXAlone: false }));
   }
   if (x.length === 0) return depths.map(() => ({ fromXAlone: false }));
