@@ -14,30 +14,38 @@ export interface CountMatrix {
   samples: { name: string; counts: Float32Array }[];
 }
 
-const DESCRIPTIONS = ["name", "gene", "exon", "gc", "width", "strand"];
+const NAME = /^(names?|id|target)$/i;
+const GC = /^gc([_. ]?content)?$/i;
+const UNQUOTED_COMMA = /,(?=[^"]*(?:"[^"]*"[^"]*)*$)/;
+const OTHER_DESCRIPTION = /^(gene|exon|width|length|size|strand)$/i;
 
 /** Reads a table of contig, start and end (1-based, inclusive), any describing columns, and a column per sample. */
 export async function readCountMatrix(file: InputFile): Promise<CountMatrix> {
   let titles: string[] | undefined;
+  let hasCommas = false;
   let sampleColumns: number[] = [];
   let [nameColumn, gcColumn] = [-1, -1];
   const rows = new Map<string, { bin: Bin; counts: number[] }>();
   for await (const batch of readPlainRows(file)) {
     for (const { line, cells: raw } of batch) {
-      const cells = raw.map((cell) => cell.trim());
+      if (!titles) hasCommas = raw.length === 1;
+      // R and spreadsheets put names in quotes.
+      const cells = (hasCommas ? raw.join("\t").split(UNQUOTED_COMMA) : raw)
+        .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
       if (cells.join("") === "" || cells[0].startsWith("##")) continue;
       const fault = (cause: string): InputError => InputError.at(file.name, line, cause);
       if (!titles) {
         titles = cells;
         sampleColumns = findSampleColumns(titles, fault);
-        [nameColumn, gcColumn] = ["name", "gc"].map((key) => cells.findIndex((c) => c.toLowerCase() === key));
+        [nameColumn, gcColumn] = [NAME, GC].map((title) => cells.findIndex((cell) => title.test(cell)));
         continue;
       }
       if (cells.length !== titles.length) {
         throw fault(`expected ${titles.length} columns, as in the header, but found ${cells.length}.`);
       }
       const whole = (column: number): number => {
-        if (/^\d{1,10}(\.0+)?$/.test(cells[column])) return Number(cells[column]);
+        // R writes 100000 as 1e+05.
+        if (/^(\d{1,10}(\.0+)?|\d(\.\d{1,3})?e\+0[5-9])$/.test(cells[column])) return Number(cells[column]);
         throw fault(`${titles![column]} must be a whole number, but is "${cells[column].slice(0, 40)}".`);
       };
       const bin: Bin = { contig: cells[0], start: Math.max(0, whole(1) - 1), end: whole(2) };
@@ -71,10 +79,11 @@ export async function readCountMatrix(file: InputFile): Promise<CountMatrix> {
 }
 
 function findSampleColumns(titles: string[], fault: (cause: string) => InputError): number[] {
-  if (!/^#?(chr(om(osome)?)?|contig|seqnames)\tstart\t(end|stop)\t/i.test(titles.join("\t"))) {
-    throw fault("expected a tab-separated header: chrom, start, end, then a column for each sample.");
+  if (!/^#?(chr(om(osome)?)?|contig|seqnames|space)\tstart\t(end|stop)\t/i.test(titles.join("\t"))) {
+    throw fault("expected a header: chrom, start, end, then a column for each sample.");
   }
-  const columns = [...titles.keys()].slice(3).filter((i) => !DESCRIPTIONS.includes(titles[i].toLowerCase()));
+  const columns = [...titles.keys()].slice(3)
+    .filter((column) => ![NAME, GC, OTHER_DESCRIPTION].some((title) => title.test(titles[column])));
   if (columns.length === 0) throw fault("the header names no sample. Add a column of counts for each.");
   const odd = columns.find((column) => titles[column] === "" || titles.indexOf(titles[column]) !== column);
   if (odd !== undefined) throw fault(`column ${odd + 1} needs a sample name of its own.`);

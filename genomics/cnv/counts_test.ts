@@ -19,10 +19,22 @@ Deno.test("a matrix is sorted, with each target once and no describing column ta
   assert.deepEqual(samples.map(({ name, counts }) => [name, ...counts]), [["A", 3, 1], ["B", 4, 2]]);
 });
 
+Deno.test("a matrix is read as R and spreadsheets write it", async () => {
+  const table = [
+    ['"space"', '"start"', '"end"', '"length"', '"names"', '"GC_content"', '"A"'],
+    ['"1"', "1e+05", "100099", "100", '"G,1"', "0.5", "7"],
+  ];
+  for (const separator of [" ", ","]) {
+    const { bins, samples } = await read(table.map((row) => `${row.join(separator)}\n`).join(""));
+    assert.deepEqual(bins, [{ contig: "1", start: 99_999, end: 100_099, name: "G,1", gc: 0.5 }]);
+    assert.deepEqual(samples.map(({ name, counts }) => [name, ...counts]), [["A", 7]]);
+  }
+});
+
 Deno.test("a faulty matrix is refused with its line, and a missing count is never zero", async () => {
   const head = "chrom start end A B\n";
   const faults = {
-    "1 1 9 5 5\n": /line 1: expected a tab-separated header/,
+    "1 1 9 5 5\n": /line 1: expected a header/,
     "chrom start end A A\n": /column 5 needs a sample name/,
     [head]: /holds no targets/,
     [`${head}1 1 9 5 NA\n`]: /line 2: B must be a whole number/,
