@@ -1,7 +1,7 @@
 import { CLIPPING_TAG } from "../calling/aligned_read.ts";
 import type { Primer } from "../primers.ts";
 import { type Cigar, clipAlignment, clipLength, parseCigar, referenceLength } from "./cigar.ts";
-import { PrimerIndex } from "./primer_index.ts";
+import { depthInto, PrimerIndex, SLACK } from "./primer_index.ts";
 
 interface Alignment {
   cells: string[];
@@ -9,9 +9,17 @@ interface Alignment {
   contig: string;
   strand: 1 | -1;
   cigar: Cigar;
-  /** Where its first and its last sequenced base would lie, clipped ones included. */
-  head: number;
-  tail: number;
+  /** Its first and its last sequenced base. */
+  head: End;
+  tail: End;
+}
+
+interface End {
+  /** Where the outermost base would lie, clipped ones included. */
+  sequenced: number;
+  aligned: number;
+  /** The direction from here into the read. */
+  inward: 1 | -1;
 }
 
 const PAIRED = 1, PROPER = 2, UNMAPPED = 4, REVERSE = 16, NOT_PRIMARY = 256 | 2048;
@@ -47,31 +55,52 @@ export class PrimerClipper {
     const group = this.#group;
     this.#group = [];
     const reads = group.filter((cells) => !(Number(cells[1]) & (UNMAPPED | NOT_PRIMARY))).map(toAlignment);
-    const own = reads.map(({ contig, head, strand }) => this.#index.startingAt(contig, head, strand));
+    const own = reads.map(({ contig, head, strand }) =>
+      primerAt(head, (position) => this.#index.startingAt(contig, position, strand))
+    );
     const facing = reads.length === 2 && face(reads[0], reads[1]);
     reads.forEach((read, index) => {
-      if (this.#index.isAmpliconEnd(read.contig, read.head, read.strand)) this.readsAtPrimers++;
+      const { contig, head: { sequenced, aligned }, strand } = read;
+      if ([sequenced, aligned].some((at) => this.#index.isAmpliconEnd(contig, at, strand))) {
+        this.readsAtPrimers++;
+      }
       const first = own[index];
       const last = (facing ? own[1 - index] : undefined) ??
-        (first && this.#index.closing(first, read.tail, read.strand));
-      if (read.strand === 1) clip(read, first, last);
+        (first && primerAt(read.tail, (position) => this.#index.closing(first, position, strand)));
+      if (strand === 1) clip(read, first, last);
       else clip(read, last, first);
     });
     return group.reduce((text, cells) => `${text}${cells.join("\t")}\n`, "");
   }
 }
 
+/**
+ * Clipped bases may lie beyond a long deletion, or be an adapter or a barcode. A primer that only they would reach
+ * may be a neighbour's, and would hide the deletion. One at which the aligned part begins is the read's own.
+ */
+function primerAt(
+  { sequenced, aligned, inward }: End,
+  find: (position: number) => Primer | undefined,
+): Primer | undefined {
+  const primer = find(sequenced);
+  if (sequenced === aligned) return primer;
+  if (primer && depthInto(primer, aligned, inward) < primer.end - primer.start) return primer;
+  const inner = find(aligned);
+  return inner && depthInto(inner, aligned, inward) <= SLACK ? inner : undefined;
+}
+
 function toAlignment(cells: string[]): Alignment {
   const [flag, start, cigar] = [Number(cells[1]), Number(cells[3]), parseCigar(cells[5])];
-  const left = start - clipLength(cigar[0]);
-  const right = start + referenceLength(cigar) - 1 + clipLength(cigar.at(-1)!);
+  const end = start + referenceLength(cigar) - 1;
+  const left: End = { sequenced: start - clipLength(cigar[0]), aligned: start, inward: 1 };
+  const right: End = { sequenced: end + clipLength(cigar.at(-1)!), aligned: end, inward: -1 };
   return flag & REVERSE
     ? { cells, flag, contig: cells[2], strand: -1, cigar, head: right, tail: left }
     : { cells, flag, contig: cells[2], strand: 1, cigar, head: left, tail: right };
 }
 
 function face(a: Alignment, b: Alignment): boolean {
-  const length = (b.head - a.head) * a.strand;
+  const length = (b.head.sequenced - a.head.sequenced) * a.strand;
   return a.contig === b.contig && a.strand !== b.strand && length > 0 && length < LONGEST_AMPLICON;
 }
 

@@ -44,6 +44,27 @@ Deno.test("a single read loses the primer that closes its own amplicon", () => {
   assert.deepEqual(places(reads), ["121 20S100M10S", "211 20S25M", "121 20S100M20S"]);
 });
 
+Deno.test("a primer is found behind a barcode, and before an adapter that was left on", () => {
+  for (const primers of [STRANDED, BARE]) {
+    assert.deepEqual(places(clip(primers, [99, 101, "12S138M"], [147, 103, "138M12S"])), [
+      "121 32S100M18S",
+      "121 18S100M32S",
+    ]);
+    assert.deepEqual(places(clip(primers, [0, 101, "140M30S"], [16, 101, "30S140M"])), [
+      "121 20S100M50S",
+      "121 50S100M20S",
+    ]);
+  }
+});
+
+Deno.test("a read that a long deletion shifts onto a neighbour's primer does not take it for its own", () => {
+  // A's primer and 10 bases, 90 lost, then the rest: the clipped 30 seem to begin at B's primer.
+  const wide = STRANDED.map((primer) => primer.start === 220 ? { ...primer, start: 280, end: 300 } : primer);
+  for (const line of clip(wide, [99, 221, "30S80M"], [147, 221, "30S80M"])) {
+    assert.ok(parseRead(line).insertStart <= 131);
+  }
+});
+
 Deno.test("a read of primer alone becomes unmapped", () => {
   assert.equal(clip(STRANDED, [0, 101, "20M30S"])[0].split("\t")[1], "4");
 });

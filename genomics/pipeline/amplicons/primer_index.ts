@@ -1,7 +1,7 @@
 import type { Primer } from "../primers.ts";
 
 /** A read may begin a few bases before its primer, by an error in the primer or a remnant of the adapter. */
-const SLACK = 5;
+export const SLACK = 5;
 const BIN = 64;
 
 /** Finds the primer at the end of a DNA fragment. Positions are 1-based. */
@@ -64,6 +64,6 @@ function binOf(position: number): number {
 }
 
 /** How far a position lies past a primer's 5' end. */
-function depthInto({ start, end }: Primer, position: number, strand: 1 | -1): number {
+export function depthInto({ start, end }: Primer, position: number, strand: 1 | -1): number {
   return strand === 1 ? position - start - 1 : end - position;
 }
