@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { IDENTITY_CHECKS, type IdentityCheckName } from "../identity.ts";
 import { HotspotCoverage, SomaticNoise } from "../metrics.ts";
 import { THRESHOLDS } from "../quality_labels.ts";
 import { ROLE } from "../roles.ts";
@@ -110,9 +111,20 @@ export const CoverageQuery = z.object({
 });
 export type CoverageQuery = z.infer<typeof CoverageQuery>;
 
+export const IdentityCheck = z.object({
+  check: z.enum(Object.keys(IDENTITY_CHECKS) as IdentityCheckName[]),
+  outcome: z.enum(["agrees", "warning", "unchecked", "note"]),
+  text: z.string().describe("It names no other sample or person, because a warning is printed in the report"),
+  samples: z.array(z.object({ sampleId: z.number(), sampleName: z.string(), projectId: z.number() }))
+    .describe("The other samples that the text is about"),
+});
+export type IdentityCheck = z.infer<typeof IdentityCheck>;
+
 export const SampleQuality = z.object({
   sampleName: z.string(),
   warnings: z.array(z.string()),
+  identityChecks: z.array(IdentityCheck),
+  identityPending: z.boolean().describe("The latest analysis is yet to be checked"),
   reads: z.object({
     totalReads: z.number(),
     meanDepth: z.number(),

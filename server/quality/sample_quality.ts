@@ -1,5 +1,6 @@
 import type { SampleQuality } from "../../contract/api/quality.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readIdentity } from "../identity/read_identity.ts";
 import { findSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
 import { listHotspots, listTargets } from "./coverage_rows.ts";
@@ -21,6 +22,7 @@ export async function sampleQuality(
   return {
     sampleName: sample.name,
     warnings: sample.warnings,
+    ...await readIdentity(services.db, sampleId),
     reads: metrics && {
       ...metrics.summary,
       duplicateFraction: metrics.summary.duplicateFraction ?? null,

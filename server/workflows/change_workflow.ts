@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { WorkflowChange } from "../../contract/api/workflows.ts";
 import { counted } from "../../contract/format.ts";
+import { isIdentityWarning } from "../../contract/identity.ts";
 import type { QualitySummary, QualityThresholds } from "../../contract/metrics.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
@@ -56,7 +57,10 @@ async function judgeAgain(trx: Db, workflowId: number, thresholds: QualityThresh
     .where("s.status", "in", [STATUS.finished, STATUS.finishedWithWarnings]).forUpdate("s").execute();
   const changed: number[] = [];
   for (const sample of waiting) {
-    const warnings = [...new Set([...qualityWarnings(sample, thresholds), ...sample.ownWarnings])];
+    const identity = sample.warnings.filter(isIdentityWarning);
+    const warnings = [
+      ...new Set([...qualityWarnings(sample, thresholds), ...sample.ownWarnings, ...identity]),
+    ];
     if (warnings.join("\n") === sample.warnings.join("\n")) continue;
     const status = warnings.length > 0 ? STATUS.finishedWithWarnings : STATUS.finished;
     await trx.updateTable("samples").set({ status, warnings }).where("id", "=", sample.id).execute();
