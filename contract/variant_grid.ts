@@ -18,6 +18,7 @@ export type SearchField = keyof typeof SEARCH_LABELS;
 
 /**
  * Fields of a row, and `internalClass`, the higher of A and B. Ascending, `clinvarWeight` puts pathogenic first,
+ * `phenotypeRank` the best score,
  * `tier` the strongest, and `consequence` and `impact` the most severe. Absent values come last either way; ties go
  * by position.
  */
@@ -28,6 +29,7 @@ export const SORT_KEYS = [
   "classA",
   "classB",
   "internalClass",
+  "phenotypeRank",
   "tier",
   "acmgClass",
   "genebeClass",

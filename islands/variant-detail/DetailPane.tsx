@@ -6,6 +6,7 @@ import { Notice } from "../../components/Notice.tsx";
 import type { VariantDetail, VariantRow } from "../../contract/api/variants.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import { AcmgSection } from "../acmg/AcmgSection.tsx";
+import { PhenotypeSection } from "../phenotype/PhenotypeSection.tsx";
 import type { Query } from "../shared/use_query.ts";
 import { LinksMenu } from "../variant-grid/LinksMenu.tsx";
 import { cautions, coordinates } from "../variant-grid/variant_words.ts";
@@ -88,6 +89,7 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
           <>
             <ClinvarSection detail={detail} />
             <AcmgSection row={row} />
+            <PhenotypeSection row={row} />
             <PopulationSection detail={detail} />
             <CallSection detail={detail} />
             <EffectSection detail={detail} />

@@ -9,6 +9,7 @@ import { printVaf } from "../../contract/print_vaf.ts";
 import { SORT_KEYS, type SortKey } from "../../contract/variant_grid.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { AcmgCell } from "../acmg/AcmgCell.tsx";
+import { rankColumns } from "../phenotype/rank_column.tsx";
 import type { Review } from "../workbench/review.ts";
 import {
   Absent,
@@ -68,6 +69,7 @@ export function shownColumns(review: Review, format: Format, chosen: string[]): 
     ...review.samples.length > 1
       ? [{ key: "sampleName", header: "SampleID", cell: (row) => row.sampleName } satisfies VariantColumn]
       : [],
+    ...rankColumns(review.ranking),
     ...isSomatic(review) ? [TIER_COLUMN] : [],
     ...optionalColumns(review, format).filter(({ key }) => keys.includes(key)),
     {

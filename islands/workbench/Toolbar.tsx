@@ -7,6 +7,7 @@ import { useFormat } from "../../components/viewer.ts";
 import type { UserSetup, VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES, classLabel } from "../../contract/classes.ts";
 import { FILTERED_TABS } from "../../contract/variant_grid.ts";
+import { RankButton } from "../phenotype/RankButton.tsx";
 import { ColumnPicker } from "../variant-grid/ColumnPicker.tsx";
 import { useReview } from "./review.ts";
 import { useDecisions } from "./use_decisions.ts";
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, onUntick }: Props): VNode {
-  const { open, samples } = useReview();
+  const { open, samples, ranking } = useReview();
   const { integer } = useFormat();
   if (ticked.length > 0) return <BulkActions rows={ticked} onDone={onUntick} />;
 
@@ -51,6 +52,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
       <span class="truncate faint small">{rules?.join(" · ")}</span>
       <div class="row push tight">
         <VariantSearch key={JSON.stringify(grid.search)} search={grid.search} />
+        <RankButton on={ranking.on} sampleCount={samples.length} />
         <Button
           variant="plain"
           icon={EyeOff}

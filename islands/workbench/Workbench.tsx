@@ -14,6 +14,8 @@ import { cnvKey } from "../cnv/cnv_key.ts";
 import { FilterPanel } from "../filter-panel/FilterPanel.tsx";
 import { HpoTerms } from "../filter-panel/HpoTerms.tsx";
 import { GenomeBrowser } from "../genome-browser/GenomeBrowser.tsx";
+import { RankNotices } from "../phenotype/RankNotices.tsx";
+import { useRanking } from "../phenotype/use_ranking.ts";
 import { notify } from "../shared/notify.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
@@ -55,6 +57,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const { filter, error: filterError } = useFilter(project.workflowId);
   const { data: setup, error: setupError } = useQuery("GET /user_setup", { app: project.app });
   const grid = useGrid(sampleIds, tabsOf(project), filter, setup);
+  const ranking = useRanking(sampleIds, grid);
   const cursor = useCursor(grid, sampleIds, setup?.gridPageSize ?? DEFAULT_PAGE_SIZE);
   const ticks = useTicks<VariantRow>(({ callId }) => callId, variantName);
   const cnvTicks = useTicks<CnvFinding>(cnvKey, ({ coordinates }) => coordinates);
@@ -77,6 +80,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         sampleId === row.sampleId && kinds.includes(kind)
       ) ?? false,
     queue,
+    ranking,
     cnvTicks,
     open: setDialog,
     focus: cursor.focus,
@@ -153,6 +157,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
         {hasGrid && (
           <>
             <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
+            <RankNotices ranking={ranking} />
             {grid.data && <HiddenPathogenic page={grid.data} />}
             <div class="workbench-panes">
               {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}

@@ -5,6 +5,7 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import type { SourceKind } from "../../contract/reference.ts";
 import type { SampleAction } from "../../contract/sample_rules.ts";
+import type { Ranking } from "../phenotype/use_ranking.ts";
 import type { Ticks } from "../shared/use_ticks.ts";
 import type { DecisionQueue } from "./decision_queue.ts";
 
@@ -26,6 +27,7 @@ export interface Review {
   /** Whether the row's sample was annotated without that source. */
   lacks(row: Pick<VariantRow, "sampleId">, kind: SourceKind): boolean;
   queue: DecisionQueue;
+  ranking: Ranking;
   cnvTicks: Ticks<CnvFinding>;
   open(dialog: ReviewDialog): void;
   /** Opens the genome browser on a call. */

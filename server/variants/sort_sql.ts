@@ -10,6 +10,7 @@ import {
   type SortOrder,
 } from "../../contract/variant_grid.ts";
 import { frequencySql } from "../frequencies/in_house.ts";
+import { phenotypeRankSql, type WithGeneFits } from "../phenotype/phenotype_sort.ts";
 import { isClassed } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { callIds, type SelectedVariant } from "./selection.ts";
@@ -31,12 +32,13 @@ const IMPACT_STARTS = IMPACTS.map((impact) =>
   CONSEQUENCES.findIndex((term) => CONSEQUENCE_IMPACT[term] === impact)
 );
 
-export function sortSql(scope: GridScope, { sortBy = DEFAULT_SORT_KEY, sortOrder }: VariantQuery): SortSql {
+export function sortSql(scope: GridScope, query: VariantQuery & WithGeneFits): SortSql {
+  const { sortBy = DEFAULT_SORT_KEY, sortOrder } = query;
   const [key, order] = ORDER_OPTIONS[sortBy] ?? [sortBy as SortKey, sortOrder];
-  return { key: keySql(scope, key), descending: order === "descending" };
+  return { key: keySql(scope, key, query), descending: order === "descending" };
 }
 
-function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
+function keySql(scope: GridScope, key: SortKey, fits: WithGeneFits): RawBuilder<unknown> {
   switch (key) {
     case "position":
       return sql`c.locus`;
@@ -54,6 +56,8 @@ function keySql(scope: GridScope, key: SortKey): RawBuilder<unknown> {
       return classKey(scope, sql`class_b`);
     case "internalClass":
       return classKey(scope, sql`greatest(class_a, class_b)`);
+    case "phenotypeRank":
+      return phenotypeRankSql(scope, fits);
     case "tier":
       return classKey(scope, sql`tier`, AMP_TIERS);
     case "projectFrequency":
