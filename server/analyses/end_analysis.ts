@@ -2,10 +2,12 @@ import { sql } from "kysely";
 import type { MicrobiomeResult } from "../../contract/api/microbiome.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { stepCode } from "../audit/step_name.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
+import { analysisTypeOf } from "../samples/analysis_type.ts";
 import type { Services } from "../services.ts";
 import type { AnalysisResult } from "./analysis_task.ts";
 import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
@@ -97,7 +99,11 @@ async function endAnalysis(
   const files = await storeResults(store, folder, which);
   const replaced = await store.keepIf(files, () =>
     asAttempt(db, attempt, async (trx) => {
-      const sample = await trx.selectFrom("samples").select(["workspaceId", "status"]).where(
+      const sample = await trx.selectFrom("samples").select([
+        "workspaceId",
+        "status",
+        analysisTypeOf("samples.projectId").as("analysisType"),
+      ]).where(
         "id",
         "=",
         sampleId,
@@ -109,7 +115,7 @@ async function endAnalysis(
       await recordEvent(trx, sample, state === "done" ? "analysis.finish" : "analysis.fail", {
         sampleId,
         analysisId,
-        ...state === "failed" && { step: sample.status },
+        ...state === "failed" && { step: stepCode(sample.status, sample.analysisType) },
       });
       const keys = await replaceResults(trx, sampleId, files, which);
       // Should the process die before it has removed them.
