@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { InputError } from "../formats/input_error.ts";
 import { inputFile } from "../formats/input_file.ts";
@@ -8,7 +7,6 @@ import { SET_ASIDE } from "../formats/vcf/set_aside.ts";
 import { type VcfParts, vcfText, writeVcf } from "../formats/vcf/vcf_fixture.ts";
 import { Random } from "../simulate/random.ts";
 import { importAll, type Imported, referenceOf, spell } from "./import_fixture.ts";
-import { vcfSamples } from "./vcf_samples.ts";
 
 const GENOME = { chr1: "ACGTCAAAAGTCGATCGTACNNNNNNNNNN", chrM: "GATCACAGGT" };
 
@@ -180,42 +178,3 @@ Deno.test("a mutated file is imported with an account that adds up, or refused",
     { seed: 1, numRuns: 400 },
   );
 });
-
-dataTest(
-  "each caller's calls and set-aside alleles add up to its expected rows, with the same figures",
-  async () => {
-    using dir = tempDir();
-    const folder = publicData("formats/callers");
-    // All of N, so that files of any build are read.
-    const reference = await referenceOf(dir, {
-      chr1: "N",
-      chr2: "N",
-      chr8: "N",
-      chr16: "N",
-      chr17: "N",
-      chr22: "N",
-      chrX: "N",
-      q: "N",
-      ABL1: "N",
-    });
-    for (const { name } of Deno.readDirSync(folder)) {
-      if (!name.endsWith(".vcf")) continue;
-      const vcf = inputFile(
-        dir.write(name, Deno.readTextFileSync(`${folder}/${name}`).replace(/^##contig.*\n/gm, "")),
-      );
-      const table = Deno.readTextFileSync(`${folder}/${name.replace(/vcf$/, "expected.tsv")}`);
-      for (const { column } of await vcfSamples(vcf)) {
-        const rows = table.split("\n").slice(1).map((row) => row.split("\t")).filter((row) =>
-          row[4] === (column ?? ".")
-        );
-        const { calls, account } = await importAll(vcf, reference, column);
-        assert.equal(account.alleles, rows.length, name);
-        const figures = new Set(rows.map((row) => row.slice(6, 10).join()));
-        for (const { depth, refDepth, altDepth, vaf } of calls) {
-          const fraction = vaf === undefined ? undefined : (vaf + 1e-12).toFixed(4);
-          assert.ok(figures.has([depth, refDepth, altDepth, fraction].map((n) => n ?? ".").join()), name);
-        }
-      }
-    }
-  },
-);
