@@ -9,6 +9,7 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { MarkBadges } from "../sample-details/MarkBadges.tsx";
+import { ColumnSource } from "./ColumnSource.tsx";
 import { QualityBadge } from "./QualityBadge.tsx";
 import { SampleActions } from "./SampleActions.tsx";
 import { SampleProgress } from "./SampleProgress.tsx";
@@ -61,6 +62,7 @@ export function SampleLine(
         <SampleProgress {...sample} />
         <QualityBadge sample={sample} />
         <MarkBadges sample={sample} />
+        <ColumnSource sample={sample} />
         <span class="truncate faint">
           {sample.medianDepth !== null &&
             `Median depth ${integer(sample.medianDepth)}× · ${percent(sample.fraction30x)} at 30× · ${

@@ -6,6 +6,7 @@ import { ENTEROTYPE_RULE } from "../../contract/microbiome.ts";
 import { isStopped } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { MarkBadges } from "../sample-details/MarkBadges.tsx";
+import { ColumnSource } from "./ColumnSource.tsx";
 import { QualityBadge } from "./QualityBadge.tsx";
 import { SampleActions } from "./SampleActions.tsx";
 import { SampleProgress } from "./SampleProgress.tsx";
@@ -25,10 +26,13 @@ export function sampleColumns(format: Format, { analysisType, app }: Project): C
       header: "SampleID",
       sort: (row) => row.sampleName,
       cell: (row) => (
-        <span class="row">
-          <strong>{row.sampleName}</strong>
-          <QualityBadge sample={row} />
-        </span>
+        <>
+          <span class="row">
+            <strong>{row.sampleName}</strong>
+            <QualityBadge sample={row} />
+          </span>
+          <ColumnSource sample={row} />
+        </>
       ),
     },
     {

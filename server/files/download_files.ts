@@ -10,7 +10,7 @@ import { placeIds } from "./file_place.ts";
 import { fileResponse } from "./file_response.ts";
 import type { FileStore } from "./file_store.ts";
 import { findFile } from "./find_file.ts";
-import { type FileRow, filesIn } from "./list_files.ts";
+import { type FileRow, filesIn, isSameInput } from "./list_files.ts";
 
 const CHUNK_BYTES = 512 * 1024;
 
@@ -20,7 +20,7 @@ export async function downloadFile(
   fields: FileFields,
   request: Request,
 ): Promise<Response> {
-  const { file, place } = await findFile(db, actor, fields);
+  const { file, place } = await findFile(db, actor, fields, { anyCopy: true });
   if (request.method !== "HEAD") {
     const ids = placeIds({ ...place, sampleId: file.sampleId ?? undefined });
     await recordEvent(db, actor, "file.download", { ...ids, fileId: file.fileId });
@@ -47,7 +47,9 @@ export async function downloadAll(
     });
   }
 
-  const entries = withUniqueNames(files);
+  const entries = withUniqueNames(
+    files.filter((file, index) => index === 0 || !isSameInput(files[index - 1], file)),
+  );
   return downloadResponse({
     body: asked ? makeZip(openInTurn(store, entries)) : "",
     contentType: "application/zip",

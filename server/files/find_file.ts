@@ -4,13 +4,17 @@ import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
 import { readPlace } from "./file_place.ts";
-import { type FileRow, filesIn } from "./list_files.ts";
+import { type FileRow, filesIn, isSameInput } from "./list_files.ts";
 
-/** The one file that fits all the fields given, and the place that it was asked for in. */
+/**
+ * The one file that fits all the fields given, and the place that it was asked for in.
+ * With `anyCopy`, any of a multi-sample VCF's rows will do.
+ */
 export async function findFile(
   db: Db,
   actor: Actor,
   fields: FileFields,
+  { anyCopy = false } = {},
 ): Promise<{ file: FileRow; place: FilePlace }> {
   const { fileId, filename } = fields;
   const md5 = fields.myMd5 ?? fields.myhash;
@@ -23,7 +27,7 @@ export async function findFile(
     (!md5 || file.md5 === md5)
   );
   if (!file) throw notFound("file", wanted);
-  if (others.length > 0) {
+  if (others.some((other) => !anyCopy || !isSameInput(file, other))) {
     const ids = [file, ...others].map((one) => `${one.fileId} (${one.filename})`).join(", ");
     throw new Refused("conflict", `More than one file fits. Give the _id of one: ${ids}.`);
   }

@@ -50,6 +50,11 @@ export async function filesIn(db: Db, actor: Actor, place: FilePlace): Promise<F
     }));
 }
 
+/** A multi-sample VCF is listed once for each of its samples. */
+export function isSameInput(a: FileRow, b: FileRow): boolean {
+  return a.kind === "input" && b.kind === "input" && a.name === b.name && a.md5 === b.md5;
+}
+
 function whyKept(
   collection: Collection,
   kind: FileKind,

@@ -7,6 +7,7 @@ import { uploadFile } from "../../client/upload_file.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { startProxy } from "../../tests/support/flaky_proxy.ts";
+import { jointVcfSteps } from "../../tests/support/joint_vcf_steps.ts";
 import { fastq, filesUnder, smallLab } from "../../tests/support/small_lab.ts";
 import { startTestServer } from "../../tests/support/test_server.ts";
 
@@ -15,7 +16,8 @@ const md5 = (text) => createHash("md5").update(text).digest("hex");
 Deno.test("uploads", async (t) => {
   await using server = await startTestServer();
   const { owner, url, dataDir } = server;
-  const projectId = await (await smallLab(dataDir)).project(owner, "Uploads");
+  const lab = await smallLab(dataDir);
+  const projectId = await lab.project(owner, "Uploads");
   const send = (filename, content, metadata = {}, api = owner.api) =>
     uploadFile(api, Buffer.from(content), { projectId, filename, ...metadata });
   const files = async () => (await owner.api.call("GET /get_files", { collection: "q", projectId })).files;
@@ -132,6 +134,18 @@ Deno.test("uploads", async (t) => {
     assert.equal((await tus(owner, "HEAD", path)).headers.get("Upload-Offset"), "0");
     assert.equal((await tus(owner, "DELETE", path)).status, 204);
   });
+
+  await t.step("removing a renamed sample drops the uploads that would bring it back", async () => {
+    await send("old_R1.fastq", fastq(2));
+    const { sampleId } = await sample("old");
+    await server.services.db.updateTable("samples").set({ name: "new" }).where("id", "=", sampleId).execute();
+    const started = await begin(owner, "old_R2.fastq", 10);
+    await started.body?.cancel();
+    await owner.api.call("POST /examination_delete", { sampleId });
+    assert.equal((await tus(owner, "HEAD", started.headers.get("Location"))).status, 404);
+  });
+
+  await jointVcfSteps(t, server, lab);
 
   await t.step("nothing is left behind", async () => {
     assert.deepEqual([...filesUnder(`${dataDir}/uploads`), ...filesUnder(`${dataDir}/scratch`)], []);

@@ -24,11 +24,15 @@ export async function readContents(
       sql<number | null>`(c.account ->> 'calls')::integer`.as("calls"),
     ])
     .where(isSample ? "s.id" : "s.projectId", "=", id).orderBy("s.id").execute();
-  const files = await db.selectFrom("files").select("size").where(
+  const files = await db.selectFrom("files").select(["size", "name", "vcfColumn"]).where(
     isSample ? "sampleId" : "projectId",
     "=",
     id,
   ).execute();
+  // The samples of a multi-sample VCF share one stored file.
+  const stored = [
+    ...new Map(files.map((file, index) => [file.vcfColumn === null ? index : file.name, file])).values(),
+  ];
   return {
     sampleCount: samples.length,
     analysedSamples: samples.filter(({ callSetId, analysisId }) => callSetId ?? analysisId).map(({ name }) =>
@@ -36,7 +40,7 @@ export async function readContents(
     ),
     passedCount: samples.filter(({ status, callSetId }) => callSetId && status >= STATUS.passed).length,
     callCount: samples.reduce((sum, { calls }) => sum + (calls ?? 0), 0),
-    fileCount: files.length,
-    bytes: files.reduce((sum, { size }) => sum + size, 0),
+    fileCount: stored.length,
+    bytes: stored.reduce((sum, { size }) => sum + size, 0),
   };
 }
