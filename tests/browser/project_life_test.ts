@@ -13,7 +13,11 @@ Deno.test("a project's life in the browser", async (t) => {
   await using server = await startTestServer({ READOUT_REANALYSIS_FEE: "8" });
   const { owner, dataDir } = server;
   const lab = await smallLab(dataDir);
-  await owner.api.call("POST /workflows", { workflowName: "Panel", reference: "small", assay: "genome" });
+  const { workflowId } = await owner.api.call("POST /workflows", {
+    workflowName: "Panel",
+    reference: "small",
+    assay: "genome",
+  });
   await using browser = await openBrowser(server.url);
   const page = await browser.page();
 
@@ -61,7 +65,11 @@ Deno.test("a project's life in the browser", async (t) => {
 
   await t.step("a run folder shows its grouping, and only what is ticked is sent", async () => {
     const run = writeRunFolder(`${dataDir}/run 42`);
-    const earlier = await lab.project(owner, "Earlier");
+    const { projectId: earlier } = await owner.api.call("POST /projects", {
+      name: "Earlier",
+      newWorkflowId: workflowId,
+      newTechnologyId: 1,
+    });
     await owner.upload(earlier, "X_R1.fastq", fastq(31, "TGCC"));
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Upload folder")]);
     await chooser.setFiles(run);
