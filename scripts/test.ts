@@ -16,9 +16,15 @@ const TAIL_CHARACTERS = 4096;
 /** What only the tests run, with its Debian package. */
 const TEST_PROGRAMS = { tabix: "tabix", chromium: "chromium", pdftotext: "poppler-utils" };
 
+/** Not every distribution has it, and the tests can do without. */
+const QUICK_BROWSER = "chromium-headless-shell";
+
+function isInstalled(program: string): boolean {
+  return spawnSync("/bin/sh", ["-c", 'command -v "$0"', program]).status === 0;
+}
+
 async function missingPackages(): Promise<string[]> {
-  const absent = Object.entries(TEST_PROGRAMS)
-    .filter(([program]) => spawnSync("/bin/sh", ["-c", 'command -v "$0"', program]).status !== 0);
+  const absent = Object.entries(TEST_PROGRAMS).filter(([program]) => !isInstalled(program));
   return [
     ...new Set([
       ...(await missingTools()).map(({ aptPackage }) => aptPackage),
@@ -53,7 +59,7 @@ async function runTests(): Promise<Counts> {
   return readCounts(tail, code === 0);
 }
 
-installPackages(await missingPackages());
+installPackages([...await missingPackages(), ...isInstalled(QUICK_BROWSER) ? [] : [QUICK_BROWSER]]);
 const missing = await missingPackages();
 if (missing.length > 0) {
   console.error(`Tests will fail without these. Run: sudo apt-get install ${missing.join(" ")}`);

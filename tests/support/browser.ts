@@ -9,7 +9,12 @@ const OFFLINE = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
+
+/** The headless shell takes half of the whole browser's processor time. */
+const FIND_BROWSER =
+  "command -v chromium-headless-shell || command -v chromium || command -v chromium-browser";
 
 /**
  * A real browser on one server. Disposing of it fails the test if a page threw, logged an error,
@@ -17,7 +22,7 @@ const OFFLINE = [
  */
 export async function openBrowser(url) {
   const executablePath = Deno.env.get("CHROMIUM") ??
-    execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" })
+    execFileSync("sh", ["-c", FIND_BROWSER], { encoding: "utf8" })
       .trim();
   const browser = await chromium.launch({ executablePath, args: OFFLINE });
   const faults = [];
@@ -27,12 +32,15 @@ export async function openBrowser(url) {
       const context = await browser.newContext({
         baseURL: url,
         viewport: { width: 1440, height: 900 },
+        // Without a graphics card, a spinner keeps a core busy.
+        reducedMotion: "reduce",
         ...options,
       });
       context.setDefaultTimeout(60_000);
-      await context.route((address) => address.origin !== url, (route) => {
-        faults.push(`A request left the server: ${route.request().url()}`);
-        return route.abort();
+      context.on("request", (request) => {
+        if (/^http/.test(request.url()) && new URL(request.url()).origin !== url) {
+          faults.push(`A request left the server: ${request.url()}`);
+        }
       });
       context.on("weberror", (error) => faults.push(error.error().stack));
       // The browser also logs each refusal by the server, which tests bring about on purpose.

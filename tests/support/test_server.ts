@@ -96,10 +96,11 @@ export async function signIn(url, credentials = ADMIN) {
 
 /** Polls until `probe` gives something truthy, and returns that. */
 export async function until(probe, seconds = 240) {
-  for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline;) {
+  // A long wait is asked about less often, which leaves the cores to the work that it waits for.
+  for (const start = Date.now(); Date.now() < start + seconds * 1000;) {
     const found = await probe();
     if (found) return found;
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, Math.min(500, 50 + (Date.now() - start) / 20)));
   }
   throw new Error(`Gave up waiting for ${probe}`);
 }
