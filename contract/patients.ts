@@ -44,21 +44,18 @@ export const BODY_LIMITS = { height: { min: 10, max: 280 }, weight: { min: 0.1, 
 export const PATIENT_PAGE_SIZES = [5, 10, 25, 50, 100] as const;
 export const PATIENT_SORTS = ["id", "name", "surname", "birthNo", "birthDate", "status"] as const;
 
-/** By patient status, 0 to 5. */
+/** By patient status, 0 to 4. The last is signed out, or passed for a microbiome sample, which is never signed. */
 export const PATIENT_STATUS_LABELS = [
   "NO SAMPLES",
   "WAITING",
   "IN ANALYSIS",
   "IN REVIEW",
-  "SIGNED OUT",
-  "PASSED",
+  "COMPLETE",
 ];
 
 /** From the status of the patient's least advanced sample, if there is one. */
 export function patientStatus(sampleStatus: number | null): number {
   if (sampleStatus === null) return 0;
-  // Only microbiome samples, which are never signed out.
-  if (sampleStatus === STATUS.microbiomePassed) return 5;
   return 1 +
     [STATUS.submitted, STATUS.finished, STATUS.signedOut].filter((from) => sampleStatus >= from).length;
 }

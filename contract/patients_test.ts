@@ -16,5 +16,5 @@ Deno.test("BMI needs both height and weight", () => {
 });
 
 Deno.test("a patient's status follows that of their sample", () => {
-  assert.deepEqual([null, -5, 1, 2, 3, 9, 10, 12, 15, 21].map(patientStatus), [0, 1, 1, 1, 2, 2, 3, 3, 4, 5]);
+  assert.deepEqual([null, -5, 1, 2, 3, 9, 10, 12, 15, 21].map(patientStatus), [0, 1, 1, 1, 2, 2, 3, 3, 4, 4]);
 });

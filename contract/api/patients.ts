@@ -16,7 +16,9 @@ export const Patient = z.object({
   birthNo: Text.describe("The card's pid"),
   birthDate: Text.describe("YYYY-MM-DD"),
   hash: z.string().describe("A random key, which says nothing about the person"),
-  status: z.number().describe("0 no samples, 1 waiting, 2 in analysis, 3 in review, 4 signed out"),
+  status: z.number().describe(
+    "0 no samples, 1 waiting, 2 in analysis, 3 in review, 4 signed out (a microbiome sample: passed)",
+  ),
   synthetic: z.boolean(),
 });
 export type Patient = z.infer<typeof Patient>;
