@@ -122,7 +122,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
   const [called, { depths, ...coverage }] = await runner.together([
     type === "somatic"
       ? callSomatic(runner, { ...calling, minVaf })
-      : callVariants(runner, { ...calling, threads }).then((calls) => ({ calls })),
+      : callVariants(runner, { ...calling, threads }).then((calls) => ({ calls, warnings: [] })),
     measureCoverage(runner, {
       ...regions,
       ...{ name, assay, hotspots: hotspots?.hotspots, contigs, minDepth, genes },
@@ -167,7 +167,7 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     ...called,
     tools: { ...tools, picard: picardVersion(runner) },
     commands: [...runner.commands],
-    warnings: [...warnings, ...coverage.warnings, ...further.warnings],
+    warnings: [...warnings, ...called.warnings, ...coverage.warnings, ...further.warnings],
   };
 }
 

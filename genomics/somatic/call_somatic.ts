@@ -7,16 +7,22 @@ import type { ToolRunner } from "../pipeline/tool_runner.ts";
 import { describeNoise } from "./describe_noise.ts";
 import { ErrorModel } from "./error_model.ts";
 import { judge, SOMATIC_FILTERS } from "./judge.ts";
+import { looseEndWarnings } from "./loose_ends.ts";
 import { surveySample } from "./survey_sample.ts";
 
 /** Writes the sorted and indexed VCF of a tumour without a normal, so its inherited variants are in it too. */
 export async function callSomatic(
   runner: ToolRunner,
   options: Omit<CallOptions, "threads"> & { minVaf: number },
-): Promise<Pick<AnalysisMetrics, "calls" | "noise">> {
+): Promise<Pick<AnalysisMetrics, "calls" | "noise" | "warnings">> {
   const { sample, reference, regions, minVaf } = options;
   using genome = Genome.open(reference.fastaPath);
-  const { observations, background } = await surveySample(runner, { bam: BAM, regions, genome, minVaf });
+  const { observations, background, looseEnds } = await surveySample(runner, {
+    bam: BAM,
+    regions,
+    genome,
+    minVaf,
+  });
   const model = new ErrorModel(background);
   const calls = observations.flatMap((observation) => judge(observation, model, options) ?? []);
   await Deno.writeTextFile(
@@ -27,5 +33,9 @@ export async function callSomatic(
   await finishVcf(runner);
   const noise = describeNoise(model, background, minVaf);
   const passed = calls.filter(({ filters }) => filters.length === 0).length;
-  return { calls: { total: calls.length, passed }, ...noise && { noise } };
+  return {
+    calls: { total: calls.length, passed },
+    ...noise && { noise },
+    warnings: looseEndWarnings(looseEnds),
+  };
 }

@@ -8,6 +8,7 @@ import { differencesOf } from "./differences.ts";
 import { findEvents } from "./find_events.ts";
 import { homopolymerRate } from "./homopolymer_rate.ts";
 import { leastFragments } from "./judge.ts";
+import { findLooseEnds, type LooseEnd } from "./loose_ends.ts";
 import type { Observation, Site } from "./observation.ts";
 import { BASES, Pileup, TALLY } from "./pileup.ts";
 
@@ -16,6 +17,7 @@ export interface Survey {
   observations: Observation[];
   /** The three substitutions at evenly spaced positions, to learn the errors from. */
   background: Site[][];
+  looseEnds: LooseEnd[];
 }
 
 export interface SurveySettings {
@@ -74,7 +76,8 @@ export function observeWindow(
       if (BASES[base] !== ref && alt >= least) observations.push(observeSnv(pileup, position, base, genome));
     }
   }
-  return { observations, background };
+  const looseEnds = findLooseEnds(window, reads.filter((read) => !explained.has(read)), depthAt);
+  return { observations, background, looseEnds };
 }
 
 function readDepths(reads: AlignedRead[], origin: number, last: number): (position: number) => number {

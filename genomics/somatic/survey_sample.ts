@@ -16,6 +16,7 @@ export async function surveySample(
 ): Promise<Survey> {
   const observations = new Map<string, Observation>();
   let background: Site[][] = [];
+  const looseEnds: Survey["looseEnds"] = [];
   let stride = 1;
   for (const [index, part] of planParts(regions).entries()) {
     const source = { bam, name: `part_${index + 1}`, windows: windowsOf(part), contigs: genome.contigs };
@@ -26,6 +27,7 @@ export async function surveySample(
         const key = `${window.window.contig}:${observation.candidate.key}`;
         if (!observations.has(key)) observations.set(key, observation);
       }
+      looseEnds.push(...survey.looseEnds);
       background.push(...survey.background);
       if (background.length > 2 * BACKGROUND_POSITIONS) {
         background = background.filter((_, position) => position % 2 === 0);
@@ -33,5 +35,5 @@ export async function surveySample(
       }
     }
   }
-  return { observations: [...observations.values()], background };
+  return { observations: [...observations.values()], background, looseEnds };
 }
