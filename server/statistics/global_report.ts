@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { sql } from "kysely";
 import type { CnvToSign } from "../../contract/api/sign_out.ts";
+import type { Biomarkers } from "../../contract/biomarkers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
@@ -24,6 +25,7 @@ export interface SignedResult {
   variants: ReportVariant[];
   cnvs: CnvToSign[];
   polyT: string | null;
+  biomarkers: Biomarkers | null;
 }
 
 export interface GlobalReport extends ProjectQuality, Printing {
@@ -71,6 +73,7 @@ async function readContent(
       sql<ReportVariant[]>`o.content -> 'variants'`.as("variants"),
       sql<CnvToSign[]>`o.content -> 'cnvs'`.as("cnvs"),
       sql<string | null>`o.content -> 'polyT' ->> 'polyT'`.as("polyT"),
+      sql<Biomarkers | null>`o.content -> 'biomarkers'`.as("biomarkers"),
     ])
     .where("s.projectId", "=", projectId).where("o.resetAt", "is", null).orderBy("o.sampleId").execute();
   return { ...quality, signed };

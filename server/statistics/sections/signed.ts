@@ -1,6 +1,9 @@
 import type { CnvToSign } from "../../../contract/api/sign_out.ts";
+import { type Biomarkers, MSI_VERDICTS } from "../../../contract/biomarkers.ts";
 import { cnvLabel } from "../../../contract/cnv_label.ts";
 import type { Format } from "../../../contract/format.ts";
+import { printVaf } from "../../../contract/print_vaf.ts";
+import { ANALYSIS_TYPE } from "../../../contract/workflows.ts";
 import type { MeasuredSample } from "../../quality/project_quality.ts";
 import { verdictCell } from "../../reports/class_tone.ts";
 import { copyWords } from "../../reports/cnv_words.ts";
@@ -12,7 +15,11 @@ import type { ReportVariant } from "../../reports/report_content.ts";
 import { failsFilters, genomicChange, zygosityWords } from "../../reports/variant_words.ts";
 import type { GlobalReport, SignedResult } from "../global_report.ts";
 
-export function signedSection(pdf: PdfDocument, { samples, signed }: GlobalReport, format: Format): void {
+export function signedSection(
+  pdf: PdfDocument,
+  { samples, signed, workflow }: GlobalReport,
+  format: Format,
+): void {
   if (samples.length === 0) return;
   const results = new Map(signed.map((result) => [result.sampleId, result]));
   const waiting = samples.filter(({ sampleId }) => !results.has(sampleId));
@@ -25,7 +32,7 @@ export function signedSection(pdf: PdfDocument, { samples, signed }: GlobalRepor
   );
   for (const sample of samples) {
     const result = results.get(sample.sampleId);
-    if (result) sampleTable(pdf, sample, result, format);
+    if (result) sampleTable(pdf, sample, result, format, workflow.analysisType === ANALYSIS_TYPE.somatic);
   }
   if (waiting.length > 0) {
     paragraph(
@@ -36,27 +43,43 @@ export function signedSection(pdf: PdfDocument, { samples, signed }: GlobalRepor
   }
 }
 
-function sampleTable(pdf: PdfDocument, sample: MeasuredSample, result: SignedResult, format: Format): void {
-  const { number, signedAt, signedBy, variants, cnvs, polyT } = result;
+function sampleTable(
+  pdf: PdfDocument,
+  sample: MeasuredSample,
+  result: SignedResult,
+  format: Format,
+  isSomatic: boolean,
+): void {
+  const { number, signedAt, signedBy, variants, cnvs, polyT, biomarkers } = result;
   const note = (text: string): Cell[] => [{ text, style: TEXT.label, span: 4 }];
   const title = `${sample.name} · Report ${number} · Signed out ${format.dateTime(signedAt)} by ${signedBy}`;
-  const rows = [...variants.map(variantRow), ...cnvs.map(cnvRow)];
+  const amount = (variant: ReportVariant): string =>
+    isSomatic ? `VAF ${printVaf(variant.vaf, format)}` : zygosityWords(variant);
+  const rows = [...variants.map((variant) => variantRow(variant, amount(variant))), ...cnvs.map(cnvRow)];
   if (polyT) rows.push([{ text: "PolyT", style: TEXT.strong }, { text: polyT, style: TEXT.code, span: 3 }]);
   if (rows.length === 0) rows.push(note("Signed out without variants."));
+  if (biomarkers) rows.push(...biomarkerRows(biomarkers, format));
   if (result.callSetId !== sample.callSetId) {
     rows.push(note("Signed on an earlier analysis than the one under Quality control."));
   }
   table(pdf, { widths: [25, 80, 26, 39], head: [{ text: title, span: 4 }], rows });
 }
 
-function variantRow(variant: ReportVariant): Cell[] {
+function biomarkerRows({ msi, tmb: { perMegabase } }: Biomarkers, format: Format): Cell[][] {
+  return [
+    ["MSI", msi.status === "scored" ? MSI_VERDICTS[msi.verdict] : "No result"],
+    ["TMB", perMegabase === undefined ? "No result" : `${format.decimal(perMegabase)} mutations per Mb`],
+  ].map(([name, text]) => [{ text: name, style: TEXT.strong }, { text, span: 3 }]);
+}
+
+function variantRow(variant: ReportVariant, amount: string): Cell[] {
   const { gene, transcript, hgvsc, hgvsp } = variant;
   const failed = failsFilters(variant) && `Failed filters: ${variant.filterCodes!.join(", ")}`;
   const names = [hgvsc && `${transcript}:${hgvsc}`, hgvsp, genomicChange(variant), failed];
   return [
     { text: gene ?? "No gene", style: gene ? TEXT.strong : TEXT.label },
     { text: names.filter(Boolean).join("\n"), style: TEXT.code },
-    zygosityWords(variant),
+    amount,
     verdictCell(variant),
   ];
 }
