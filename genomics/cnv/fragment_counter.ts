@@ -1,4 +1,5 @@
 import type { Target } from "../formats/read_targets.ts";
+import { parseCigar, referenceLength } from "../pipeline/amplicons/cigar.ts";
 
 /** Longer capture targets are cut up, so that a change in a part of one is not averaged away. */
 const MAX_BIN_BASES = 1000;
@@ -33,7 +34,7 @@ export class FragmentCounter {
     if (flag & FLAG.paired && !(flag & FLAG.first)) return;
     const length = flag & FLAG.properPair ? Math.abs(Number(insert)) : 0;
     const start = (length > 0 ? Math.min(Number(position), Number(matePosition)) : Number(position)) - 1;
-    const index = this.#bestBin(contig, start, start + (length || referenceLength(cigar)));
+    const index = this.#bestBin(contig, start, start + (length || referenceLength(parseCigar(cigar))));
     if (index !== undefined) this.counts[index]++;
   }
 
@@ -55,10 +56,6 @@ export class FragmentCounter {
     }
     return best;
   }
-}
-
-function referenceLength(cigar: string): number {
-  return [...cigar.matchAll(/(\d+)[MDN=X]/g)].reduce((sum, [, bases]) => sum + Number(bases), 0);
 }
 
 function distinct(targets: Target[]): Target[] {
