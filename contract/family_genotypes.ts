@@ -29,7 +29,7 @@ export interface MemberGenotype {
   altDepth?: number;
   /** GQ. */
   quality?: number;
-  /** The member's call failed a FILTER, or the member's reads contradict it. */
+  /** The member's call failed a FILTER. */
   filtered?: true;
 }
 

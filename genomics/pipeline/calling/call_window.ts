@@ -12,7 +12,7 @@ import { genotypeLocus } from "./genotype_locus.ts";
 import { buildLocus } from "./locus.ts";
 
 /** Indels this close are settled together, and with them the SNVs half as close. */
-const NEIGHBOURHOOD = 50;
+export const NEIGHBOURHOOD = 50;
 
 /**
  * The calls that touch a window. Away from indels, freebayes' genotypes stand. Around one, the aligner's gaps,

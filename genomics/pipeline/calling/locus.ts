@@ -48,8 +48,7 @@ export function buildLocus(candidates: Candidate[], reads: AlignedRead[], genome
   for (const candidate of candidates) {
     for (const parent of [...haplotypes]) {
       if (!parent.alleles.every(({ edit }) => compatible(edit, candidate.edit))) continue;
-      const alleles = [...parent.alleles, candidate]
-        .sort((a, b) => a.edit.start - b.edit.start || a.edit.end - b.edit.end);
+      const alleles = adding(parent.alleles, candidate);
       const child = score(alleles, applyEdits(reference, origin, alleles), origin, parts);
       // A long insertion can be spelled as several short changes; the simplest spelling stands.
       const twin = haplotypes.findIndex(({ sequence }) => sequence === child.sequence);
@@ -60,6 +59,26 @@ export function buildLocus(candidates: Candidate[], reads: AlignedRead[], genome
     if (haplotypes.length > MAX_HAPLOTYPES) haplotypes = mostSupported(haplotypes);
   }
   return { start, end, origin, parts, fragments, haplotypes };
+}
+
+/**
+ * The locus with an allele put on the reference and on each of `backgrounds`, so that the reads against it can be
+ * counted though none supports it. A haplotype that spells the same sequence otherwise gives way.
+ */
+export function withAllele(locus: Locus, candidate: Candidate, backgrounds: Haplotype[]): Locus {
+  const { haplotypes, origin, parts } = locus;
+  const [reference] = haplotypes;
+  const added = [...new Set([reference, ...backgrounds])].map((background) => {
+    const kept = background.alleles.filter(({ edit }) => compatible(edit, candidate.edit));
+    const alleles = adding(kept, candidate);
+    return score(alleles, applyEdits(reference.sequence, origin, alleles), origin, parts);
+  }).filter(({ sequence }) => sequence !== reference.sequence);
+  const others = haplotypes.filter(({ sequence }) => !added.some((twin) => twin.sequence === sequence));
+  return { ...locus, haplotypes: [...others, ...added] };
+}
+
+function adding(alleles: Candidate[], candidate: Candidate): Candidate[] {
+  return [...alleles, candidate].sort((a, b) => a.edit.start - b.edit.start || a.edit.end - b.edit.end);
 }
 
 /** The Phred-scaled prior of a person having these alleles. Repeats that slip in PCR also vary among people. */
