@@ -1,3 +1,4 @@
+import type { PlannedColumns } from "./plan_columns.ts";
 import { groupFiles, parseFileName, type SampleFiles } from "./read_files.ts";
 import type { SkippedFolder } from "./run_folder.ts";
 import { folderOf, type FoundSheet, NAMED_AS_SHEET } from "./sample_sheet/find_sheets.ts";
@@ -16,6 +17,8 @@ export interface PlannedSample<F> extends Pick<SampleFiles<F>, "name" | "missing
   sheetId?: string;
   sheetProjects: string[];
   warnings: string[];
+  /** Its one file is a multi-sample VCF. */
+  joint?: PlannedColumns;
 }
 
 export interface RunPlan<F> {

@@ -173,6 +173,26 @@ Deno.test("the commands against a server", async (t) => {
     assert.deepEqual(readdirSync(`${dir.path}/each`), ["good.vcf"]);
   });
 
+  await t.step("a multi-sample VCF is shown as its samples, and all of them are followed", async () => {
+    const pair = lab.vcf(2).replace("\tS\n", "\tNORMAL\tTUMOR\n").replaceAll("0/1:", "0/0:30,0\t0/1:");
+    const args = [
+      "upload",
+      "--project",
+      "Pairs",
+      "--workflow",
+      "First panel",
+      write("pairs", { "p1.vcf": pair }),
+    ];
+    const { stdout, stderr } = await readout(0, [...args, "--run", "--wait"]);
+    assert.match(stderr, /^Samples NORMAL, TUMOR, one for each column$/m);
+    assert.doesNotMatch(stderr, /mix-up/);
+    assert.match(stdout, /NORMAL +FINISHED +0 .*\n\d+ +TUMOR +FINISHED +2 /s);
+
+    write("pairs", { "p2.vcf": pair.replaceAll("30,0", "31,0") });
+    const plan = (await readout(0, [...args, "--dry-run"])).stdout;
+    assert.match(plan, /Samples p2_NORMAL, p2_TUMOR.*Would skip p1\.vcf.*Would send p2\.vcf/s);
+  });
+
   await t.step("an upload that was killed goes on where it stopped", async () => {
     const content = fastq(20_000, "ACGT".repeat(25));
     const args = ["upload", "--project", "Run", dir.write("big.fastq", content)];

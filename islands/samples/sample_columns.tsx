@@ -61,8 +61,8 @@ function variantColumns({ integer, percent }: Format, app: string): Column<Sampl
     metric("variantCount", "Total variants", integer),
     metric("medianDepth", "Median depth", integer),
     ...app === "fastras" ? [] : [metric("duplicateFraction", "% duplicates", percent)],
-    metric("fraction30x", "% depth 30X", percent),
-    metric("fraction100x", "% depth 100X", percent),
+    metric("fraction30x", "%\u00a0depth 30X", percent),
+    metric("fraction100x", "%\u00a0depth 100X", percent),
   ];
 }
 

@@ -16,7 +16,7 @@ export default function ChosenFiles({ uploads }: { uploads: UploadQueue }): VNod
   const { items, sending, wanted, unsent, run } = uploads;
   const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
   const summary = [
-    run && counted(run.samples.length, "sample"),
+    run && counted(run.samples.reduce((sum, { joint }) => sum + (joint?.columns.length ?? 1), 0), "sample"),
     counted(wanted.length, "file"),
     bytes(size),
   ];

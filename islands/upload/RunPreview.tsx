@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Checkbox } from "../../components/fields.tsx";
+import { takenNameWarning } from "../../contract/plan_columns.ts";
 import { folderOf } from "../../contract/sample_sheet/find_sheets.ts";
 import { firstFew } from "./first_few.ts";
 import type { ChosenSample, RunChoice } from "./run_choice.ts";
@@ -43,14 +44,16 @@ export function RunPreview({ uploads, run }: Props): VNode {
 }
 
 function SampleFiles({ uploads, run, sample }: Props & { sample: ChosenSample }): VNode {
-  const { name, sheetId, sheetProjects, files, missing, warnings, conflict } = sample;
+  const { name, sheetId, sheetProjects, files, missing, warnings, conflict, joint } = sample;
   const wanted = !run.leftOut.has(name);
   const places = distinctPlaces(files.map(({ file }) => file.path));
   // Once files have arrived, their sample's status says whether a mate is really missing.
   const unsent = files.some(({ file }) => file.state !== "done" && file.state !== "known");
+  const taken = takenNameWarning(sample, run.stored);
   const notes = [
     ...unsent ? missing.map((mate) => `Its mate ${mate} is not among these files.`) : [],
     ...warnings,
+    ...taken ? [taken] : [],
   ];
   const inSheet = [sheetId !== name && sheetId, ...sheetProjects].filter(Boolean).join(" · ");
   return (
@@ -69,6 +72,12 @@ function SampleFiles({ uploads, run, sample }: Props & { sample: ChosenSample })
           {files.map(({ file }, index) => (
             <UploadRow key={index} item={file} uploads={uploads} place={places?.[index]} />
           ))}
+          {joint && !taken && (
+            <p class="soft small">
+              Its {joint.columns.length} columns become samples:{" "}
+              <strong>{firstFew(joint.sampleNames, 12)}</strong>
+            </p>
+          )}
           {notes.map((note) => <p key={note} class="toned small" data-tone="warning">{note}</p>)}
           {conflict && <p class="toned small" data-tone="danger">{conflict}</p>}
         </div>

@@ -3,6 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { ApiClient } from "../../client/api_client.ts";
 import { uploadFile } from "../../client/upload_file.ts";
 import { type FilePlace, overLimit, wrongExtension } from "../../contract/collections.ts";
+import { isStored, type PlannedColumns } from "../../contract/plan_columns.ts";
 
 const HASH_PART_BYTES = 2 * 1024 * 1024;
 
@@ -15,7 +16,7 @@ export interface Progress {
 export async function sendFile(
   api: ApiClient,
   place: FilePlace,
-  { name, file }: { name: string; file: File },
+  { name, file, joint }: { name: string; file: File; joint?: PlannedColumns },
   { signal, onProgress }: { signal: AbortSignal; onProgress: (progress: Progress) => void },
 ): Promise<"done" | "known"> {
   // The server would say the same, but only after the whole file had been read for its MD5.
@@ -29,12 +30,15 @@ export async function sendFile(
     onProgress({ state: "checking", bytes: start });
     hash.update(new Uint8Array(await file.slice(start, start + HASH_PART_BYTES).arrayBuffer()));
   }
-  const metadata = { ...place, filename: name, md5: bytesToHex(hash.digest()) };
+  const metadata = {
+    ...place,
+    filename: name,
+    md5: bytesToHex(hash.digest()),
+    prefixColumns: joint?.prefixColumns,
+  };
 
   const { files } = await api.call("GET /get_files", place, signal);
-  if (files.some(({ filename, md5 }) => filename === metadata.filename && md5 === metadata.md5)) {
-    return "known";
-  }
+  if (isStored(files, name, metadata.md5, joint)) return "known";
   await uploadFile(api, file, metadata, {
     signal,
     onProgress: (bytes) => onProgress({ state: "sending", bytes }),

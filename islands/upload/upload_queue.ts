@@ -1,5 +1,6 @@
 import type { ApiClient } from "../../client/api_client.ts";
 import type { FilePlace } from "../../contract/collections.ts";
+import type { PlannedColumns } from "../../contract/plan_columns.ts";
 import type { SkippedFolder } from "../../contract/run_folder.ts";
 import { notify } from "../shared/notify.tsx";
 import { refreshQueries } from "../shared/use_query.ts";
@@ -16,6 +17,8 @@ export interface UploadItem {
   /** What it is sent as. */
   name: string;
   file: File;
+  /** It is a multi-sample VCF. */
+  joint?: PlannedColumns;
   state: "waiting" | "checking" | "sending" | "done" | "known" | "failed";
   bytes: number;
   error?: string;
@@ -128,6 +131,7 @@ export class UploadQueue {
   async #addInputs(added: UploadItem[], skipped: SkippedFolder[]): Promise<void> {
     const run = this.run ?? new (await import("./run_choice.ts")).RunChoice();
     await run.readSheets(this.#joined(added), skipped);
+    await run.readColumns(added);
     run.replan(this.items = this.#joined(added));
     this.run = run;
     this.#changed();

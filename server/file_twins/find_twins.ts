@@ -35,10 +35,12 @@ export async function findTwins(
   return names.flatMap((filename) => {
     const namesakes = byName.get(filename) ?? [];
     const own = namesakes.find((file) => file.projectId === projectId);
+    // A multi-sample VCF has a row for each of its samples.
+    const isOwn = (file: Input): boolean => file.projectId === projectId && file.name === filename;
     const isStranger = ({ patientId }: Input): boolean => patientId === null || patientId !== own?.patientId;
     const copy = own &&
       byMd5.get(own.md5)?.find((file) =>
-        file.sampleId === own.sampleId ? file.name !== own.name : isStranger(file)
+        !isOwn(file) && (file.sampleId === own.sampleId || isStranger(file))
       );
     if (copy) {
       const warning = `${filename} has the same content as ${copy.name} of ${
@@ -46,7 +48,7 @@ export async function findTwins(
       }. Is it a mix-up?`;
       return { filename, warning };
     }
-    const namesake = namesakes.find((file) => file !== own && file.patientId !== null && isStranger(file));
+    const namesake = namesakes.find((file) => !isOwn(file) && file.patientId !== null && isStranger(file));
     if (!namesake) return [];
     const warning = `A file named ${filename} is also in ${whose(namesake, own)}. Is it a mix-up?`;
     return { filename, warning };

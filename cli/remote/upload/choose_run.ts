@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { findColumns, planColumns } from "../../../contract/plan_columns.ts";
 import { type PlannedSample, planRun, type RunPlan } from "../../../contract/plan_run.ts";
 import { findSheets, type FoundSheet, openSheet } from "../../../contract/sample_sheet/find_sheets.ts";
 import { fileFailure } from "../file_failure.ts";
@@ -65,9 +66,11 @@ export async function chooseRun(paths: string[], options: RunOptions): Promise<C
       sampleProject.some((one) => sheetProjects.includes(one.normalize("NFC")))) &&
     !namePatterns.some((one) => fits(one, names))
   );
+  const samples = plan.samples.filter((_, index) => chosen[index]);
+  const columns = await findColumns(samples.map(({ files }) => files[0].file), readStart);
   return {
     sheets,
-    samples: plan.samples.filter((_, index) => chosen[index]),
+    samples: planColumns(samples, columns),
     leftOut: plan.samples.filter((_, index) => !chosen[index]).map(({ name }) => name),
     absent: plan.absent.filter((_, index) => chosen[plan.samples.length + index]),
     setAside: plan.setAside,

@@ -35,13 +35,17 @@ export function runWarnings({ sheets, samples, absent }: ChosenRun, projectChose
   ];
 }
 
-function describeSample({ name, sheetId, sheetProjects, files, missing, conflict }: LocalSample): string[] {
+function describeSample(
+  { name, sheetId, sheetProjects, files, missing, conflict, joint }: LocalSample,
+): string[] {
   const inSheet = [
     ...sheetId && sheetId !== name ? [`Sample_ID ${sheetId}`] : [],
     ...sheetProjects.map((project) => `Sample_Project ${project}`),
   ];
   return [
-    `Sample ${name}${inSheet.length > 0 ? ` (${inSheet.join(", ")})` : ""}`,
+    joint
+      ? `Samples ${joint.sampleNames.join(", ")}, one for each column`
+      : `Sample ${name}${inSheet.length > 0 ? ` (${inSheet.join(", ")})` : ""}`,
     ...conflict ? [`  will not be sent: ${conflict}`] : [
       ...files.map(({ file: { path, size }, filename }) =>
         `  ${path} (${formatBytes(size)})${path.normalize("NFC").endsWith(filename) ? "" : ` as ${filename}`}`

@@ -1,6 +1,7 @@
 import type { ApiClient } from "../../../client/api_client.ts";
+import { isStored } from "../../../contract/plan_columns.ts";
 import type { ChosenRun } from "./choose_run.ts";
-import { checksum, filesToSend, isStored, storedInputs } from "./send_files.ts";
+import { checksum, filesToSend, storedInputs } from "./send_files.ts";
 import type { TargetProject } from "./target_project.ts";
 
 const SENTENCES = {
@@ -18,9 +19,10 @@ export async function dryRun(
 ): Promise<void> {
   const stored = "create" in project ? [] : await storedInputs(api, project.projectId);
   const actions = new Map<string, keyof typeof SENTENCES>();
-  for (const { filename, path } of filesToSend(run.samples)) {
-    const taken = stored.some((file) => file.filename === filename);
-    const action = !taken ? "send" : isStored(stored, filename, await checksum(path)) ? "skip" : "offer";
+  for (const { filename, path, joint } of filesToSend(run.samples)) {
+    const md5 = stored.some((file) => file.filename === filename) && await checksum(path);
+    const differs = md5 && !isStored(stored, filename, md5);
+    const action = differs ? "offer" : md5 && isStored(stored, filename, md5, joint) ? "skip" : "send";
     actions.set(path, action);
     if (!json) console.log(SENTENCES[action](filename));
   }

@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { type ApiClient, ApiError } from "../../../client/api_client.ts";
 import { uploadFile } from "../../../client/upload_file.ts";
 import type { StoredFile } from "../../../contract/api/files.ts";
+import { isStored, type PlannedColumns } from "../../../contract/plan_columns.ts";
 import { fileFailure } from "../file_failure.ts";
 import type { LocalSample } from "./choose_run.ts";
 import { formatBytes } from "./describe_run.ts";
@@ -16,11 +17,11 @@ export interface SendOptions {
   notesFolder: string;
 }
 
-type NamedFile = LocalFile & { filename: string };
+type NamedFile = LocalFile & { filename: string; joint?: PlannedColumns };
 
 export function filesToSend(samples: LocalSample[]): NamedFile[] {
   return samples.filter(({ conflict }) => !conflict)
-    .flatMap(({ files }) => files.map(({ file, filename }) => ({ ...file, filename })));
+    .flatMap(({ files, joint }) => files.map(({ file, filename }) => ({ ...file, filename, joint })));
 }
 
 /** Sends the files that the project lacks, and returns the failures by path. One refusal does not stop the rest. */
@@ -37,12 +38,19 @@ export async function sendFiles(
 
   async function send(file: NamedFile): Promise<void> {
     using bar = progress.start(file);
-    const { filename, path, size } = file;
+    const { filename, path, size, joint } = file;
     const md5 = await checksum(path, (bytes) => bar.update("checksum", bytes));
-    if (isStored(stored, filename, md5)) return progress.log(`Skipped ${filename}: it is already there.`);
+    if (isStored(stored, filename, md5, joint)) {
+      return progress.log(`Skipped ${filename}: it is already there.`);
+    }
 
     let resumedAt: number | undefined;
-    await uploadFile(api, createReadStream(path), { projectId, filename, md5 }, {
+    await uploadFile(api, createReadStream(path), {
+      projectId,
+      filename,
+      md5,
+      prefixColumns: joint?.prefixColumns,
+    }, {
       urlStorage,
       signal: halt.signal,
       onProgress(bytes) {
@@ -75,10 +83,6 @@ export async function sendFiles(
 
 export async function storedInputs(api: ApiClient, projectId: number): Promise<StoredFile[]> {
   return (await api.call("GET /get_files", { collection: "q", projectId })).files;
-}
-
-export function isStored(stored: StoredFile[], filename: string, md5: string): boolean {
-  return stored.some((file) => file.filename === filename && file.md5 === md5);
 }
 
 export async function checksum(path: string, onProgress?: (bytes: number) => void): Promise<string> {

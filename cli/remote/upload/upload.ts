@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type ApiClient, ApiError } from "../../../client/api_client.ts";
 import type { Sample } from "../../../contract/api/samples.ts";
+import { takenNameWarning } from "../../../contract/plan_columns.ts";
 import { STATUS } from "../../../contract/statuses.ts";
 import { withServer } from "../connect.ts";
 import { printSamples } from "../listings.ts";
@@ -55,6 +56,8 @@ export async function upload(
         for (const { warning } of twins) warn(warning);
       };
       await warnOfTwins(isNew ? undefined : project.projectId);
+      const stored = isNew ? [] : await storedInputs(api, project.projectId);
+      run.samples.flatMap((sample) => takenNameWarning(sample, stored) ?? []).forEach(warn);
       if (options.dryRun) return await dryRun(api, project, run, { ...options, warnings: [...warnings] });
 
       const { projectId } = isNew ? await api.call("POST /projects", project.create) : project;
