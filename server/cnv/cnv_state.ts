@@ -12,7 +12,7 @@ export interface CnvFacts {
   uploaded: number;
   /** Those of them that have read counts. */
   counted: number;
-  /** A digest of the call sets of those. */
+  /** A digest of the analyses of those. An annotation update leaves it as it is. */
   inputs: string;
   isAnalysing: boolean;
   /** The inputs of each result that may still be replaced; absent for a sample without one. */
@@ -53,11 +53,12 @@ export async function readCnvStates(db: Db, projectIds: number[]): Promise<Map<n
         from cnv_runs where project_id = p.id) as run
     from projects p join workflows w on w.id = p.workflow_id, lateral (
       select count(*)::integer as uploaded, count(*) filter (where has_counts)::integer as counted,
-        md5(coalesce(string_agg(call_set_id::text, ',' order by call_set_id) filter (where has_counts), '')) as inputs,
+        md5(coalesce(string_agg(id || ':' || analysis_id, ',' order by id) filter (where has_counts), '')) as inputs,
         coalesce(bool_or(status in (${sql.join([...RUNNING_STEPS.keys()])})), false) as is_analysing,
         coalesce(jsonb_agg(distinct made) filter (where has_counts and status <> ${STATUS.signedOut}), '[]') as result_inputs
       from (
-        select s.status, s.call_set_id, (select inputs from cnv_results where sample_id = s.id) as made,
+        select s.id, s.status, (select analysis_id from call_sets where id = s.call_set_id),
+          (select inputs from cnv_results where sample_id = s.id) as made,
           exists (select from files where sample_id = s.id and kind = 'target_counts') as has_counts
         from samples s
         where s.project_id = p.id and s.status not in (${STATUS.missingData}, ${STATUS.new}, ${STATUS.wrong})

@@ -10,7 +10,7 @@ import { storeCnvResult } from "./store_cnv_result.ts";
 /** Makes one sample's new CNVs and files current at once, unless it was signed out or changed meanwhile. */
 export async function publishResult(
   services: Services,
-  { callSetId, ...run }: { callSetId: number; assembly: string; inputs: string },
+  { analysisId, ...run }: { analysisId: number; assembly: string; inputs: string },
   { sampleId, folder, ...result }: SampleResult,
 ): Promise<void> {
   const { store } = services;
@@ -19,9 +19,11 @@ export async function publishResult(
   await store.keepIf(blobs, () =>
     deleteAndPurge(services, async (trx) => {
       const sample = await trx.selectFrom("samples").select(["name", "workspaceId", "projectId"])
-        .where("id", "=", sampleId).where("callSetId", "=", callSetId).where("status", "!=", STATUS.signedOut)
-        .forUpdate().executeTakeFirst();
-      if (!sample) return { keys: blobs.map(({ key }) => key) };
+        .where("id", "=", sampleId).where("status", "!=", STATUS.signedOut).forUpdate().executeTakeFirst();
+      const isCurrent = await trx.selectFrom("samples as s").innerJoin("callSets as c", "c.id", "s.callSetId")
+        .select("c.id").where("s.id", "=", sampleId).where("c.analysisId", "=", analysisId)
+        .executeTakeFirst();
+      if (!sample || !isCurrent) return { keys: blobs.map(({ key }) => key) };
       await storeCnvResult(trx, { sampleId, ...run }, result);
       const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where(
         "kind",

@@ -88,7 +88,8 @@ async function callProject(
   const { db, store, references } = services;
   const samples = await db.selectFrom("samples as s").innerJoin("files as f", "f.sampleId", "s.id")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
-    .select(["s.id as sampleId", "s.callSetId", "f.key", "w.reference", "w.analysisType"])
+    .leftJoin("callSets as c", "c.id", "s.callSetId")
+    .select(["s.id as sampleId", "c.analysisId", "f.key", "w.reference", "w.analysisType"])
     .where("s.projectId", "=", projectId).where("f.kind", "=", "target_counts").orderBy("s.id").execute();
   if (samples.length === 0) return;
   const reference = await references.open(samples[0].reference);
@@ -105,10 +106,10 @@ async function callProject(
   }, {
     signal,
     onEvent(result) {
-      const { callSetId } = samples.find(({ sampleId }) => sampleId === result.sampleId)!;
+      const { analysisId } = samples.find(({ sampleId }) => sampleId === result.sampleId)!;
       return publishResult(
         services,
-        { callSetId: callSetId!, assembly: reference.manifest.assembly, inputs },
+        { analysisId: analysisId!, assembly: reference.manifest.assembly, inputs },
         result,
       );
     },
