@@ -29,6 +29,10 @@ export interface Settings {
   genebeUrl: string;
   /** Euro per sample, named before a project is reanalysed. */
   reanalysisFee: number;
+  /** The references whose ClinVar the server fetches once a month. */
+  monthlyClinvar: string[];
+  /** Where it fetches from, in place of the publisher. */
+  mirror?: string;
 }
 
 function accepts(
@@ -73,6 +77,9 @@ const Environment = z.object({
   READOUT_REANALYSIS_FEE: z.coerce.number().min(0).default(5),
   READOUT_GENEBE_URL: z.url({ protocol: /^https?$/, error: "expected an http or https address" })
     .default("https://api.genebe.net/cloud/api-public/v1/variants"),
+  READOUT_MONTHLY_CLINVAR: z.string()
+    .regex(/^[^\s,/]+(\s*,\s*[^\s,/]+)*$/, "expected the names of references, such as grch38").optional(),
+  READOUT_MIRROR: z.url({ protocol: /^https?$/, error: "expected an http or https address" }).optional(),
   READOUT_PREPARE_MULTIQC: z.enum(["0", "1"]).default("1"),
   READOUT_THREADS: z.coerce.number().int().min(1).default(availableParallelism),
 });
@@ -112,5 +119,7 @@ export function readSettings(environment: Record<string, string>): Settings {
     prepareMultiqc: values.READOUT_PREPARE_MULTIQC === "1",
     genebeUrl: values.READOUT_GENEBE_URL,
     reanalysisFee: values.READOUT_REANALYSIS_FEE,
+    monthlyClinvar: values.READOUT_MONTHLY_CLINVAR?.split(/\s*,\s*/) ?? [],
+    mirror: values.READOUT_MIRROR,
   };
 }

@@ -3,6 +3,7 @@ import { startDemo } from "./demo/start_demo.ts";
 import { jobHandlers } from "./jobs/job_handlers.ts";
 import { openServices, type Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import { watchReferences } from "./updates/watch_references.ts";
 import { createApp } from "./web/create_app.ts";
 
 const SHUTDOWN_GRACE_MS = 3000;
@@ -26,6 +27,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   await services.store.clearScratch();
   await services.jobs.work(jobHandlers(services));
+  stack.use(watchReferences(services));
   if (settings.demo && administrator.actor) stack.use(startDemo(services, administrator.actor));
 
   const running = stack.move();

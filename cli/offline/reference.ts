@@ -35,7 +35,8 @@ interface InstallFlags {
 }
 
 export function addReferenceCommands(program: Command): void {
-  const reference = program.command("reference").description("Build or install a reference.");
+  const reference = program.command("reference").description("Build or install a reference.")
+    .addHelpText("after", "\nExample:\n  readout reference install grch38");
   addBuildCommand(reference);
   addInstallCommand(reference);
 }

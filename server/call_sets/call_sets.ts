@@ -3,8 +3,19 @@ import type { ReferenceManifest } from "../../contract/reference.ts";
 import metadata from "../../package.json" with { type: "json" };
 import { type Db, jsonb } from "../db/database.ts";
 import { recountSample } from "../frequencies/count_samples.ts";
+import { alertAfterRerun } from "../updates/alert_after_rerun.ts";
 
 const DELETE_BATCH = 20_000;
+
+/** Shared by those who begin a call set, and taken alone to free annotations that a new set might count on. */
+export const ANNOTATIONS_LOCK = sql`hashtext('annotations')`;
+
+/** An update comes unannounced, so a query or an export that began on the earlier set may finish on it. */
+const RETIRED_FOR = sql`interval '15 minutes'`;
+
+/** The call set `c` of the sample `s`, from the analysis `a`, is not current, not being filled and not just retired. */
+export const IS_UNUSED = sql<boolean>`a.state <> 'open' and c.id is distinct from s.call_set_id
+  and (c.replaces_id = s.call_set_id or c.retired_at > now() - ${RETIRED_FOR}) is not true`;
 
 export interface NewCallSet {
   id: number;
@@ -19,6 +30,7 @@ export async function createCallSet(
   reference: ReferenceManifest,
 ): Promise<NewCallSet> {
   const annotationVersion = `${reference.version}/${metadata.version}`;
+  await sql`select pg_advisory_xact_lock_shared(${ANNOTATIONS_LOCK})`.execute(trx);
   const { id } = await trx.insertInto("callSets")
     .values({ sampleId, analysisId, annotationVersion, reference: jsonb(reference) })
     .returning("id").executeTakeFirstOrThrow();
@@ -29,11 +41,11 @@ export async function createCallSet(
 export async function removeUnusedCallSets(db: Db, sampleId: number): Promise<void> {
   const unused = await db.selectFrom("callSets as c")
     .innerJoin("samples as s", "s.id", "c.sampleId").innerJoin("analyses as a", "a.id", "c.analysisId")
-    .select("c.id").where("c.sampleId", "=", sampleId)
-    .where("a.state", "!=", "open").whereRef("c.id", "is distinct from", "s.callSetId").execute();
+    .select("c.id").where("c.sampleId", "=", sampleId).where(IS_UNUSED).execute();
   // In-house counts are taken back from the calls that made them.
   if (unused.length > 0) await db.transaction().execute((trx) => recountSample(trx, sampleId));
   for (const { id } of unused) {
+    await alertAfterRerun(db, id);
     await removeCalls(db, id);
     await db.deleteFrom("callSets").where("id", "=", id).execute();
   }

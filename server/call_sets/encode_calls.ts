@@ -1,24 +1,27 @@
 import type { Annotation } from "../../contract/annotation.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
-import { severityRank } from "../../contract/consequences.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import type { Allele } from "../../contract/effects.ts";
 import type { CallTables } from "../db/tables/calls.ts";
+import { annotationColumns } from "./annotation_columns.ts";
 import { summarise } from "./annotation_summary.ts";
-import { clinvarWeight } from "./clinvar_weight.ts";
-import { consequenceMask } from "./consequence_mask.ts";
 import { locus } from "./locus.ts";
-import { predictorSummary } from "./predictor_summary.ts";
 
 type CallColumns = Omit<CallTables["calls"], "id" | "callSetId" | "variantId" | "partOf" | "hasParts">;
 
 const columnNames = new Map<string, string>();
 
+export interface EncodedRow {
+  columns: string;
+  summary?: string;
+  detail?: string;
+}
+
 /** Pieces of JSON that the server hands to the database unparsed, one for each row. */
 export interface EncodedCalls {
   /** An array of each row's variant, and of the MNV that it is a base of. */
   identities: string;
-  rows: { columns: string; summary?: string; detail?: string }[];
+  rows: EncodedRow[];
 }
 
 /**
@@ -30,7 +33,7 @@ export function encodeCalls(
   parts?: Map<AnnotatedCall, AnnotatedCall[]>,
 ): EncodedCalls {
   const identities: object[] = [];
-  const rows: EncodedCalls["rows"] = [];
+  const rows: EncodedRow[] = [];
   for (const call of calls) {
     const bases = parts?.get(call) ?? [];
     identities.push(identity(call.allele));
@@ -43,12 +46,21 @@ export function encodeCalls(
   return { identities: JSON.stringify(identities), rows };
 }
 
-function encode(call: AnnotatedCall, hasParts: boolean): EncodedCalls["rows"][number] {
+/** Only what a reference decides. Absent values are spelled out, so that they replace a stored call's. */
+export function encodeAnnotation(call: Pick<AnnotatedCall, "annotation" | "sharesCodon">): EncodedRow {
+  const stored = Object.entries(annotationColumns(call)).map(([name, value]) => [columnName(name), value]);
+  return encodeRow(Object.fromEntries(stored), call.annotation);
+}
+
+function encode(call: AnnotatedCall, hasParts: boolean): EncodedRow {
   const stored: Record<string, unknown> = { has_parts: hasParts };
   for (const [name, value] of Object.entries(columns(call))) {
     if (value !== null) stored[columnName(name)] = value;
   }
-  const { annotation } = call;
+  return encodeRow(stored, call.annotation);
+}
+
+function encodeRow(stored: object, annotation: Annotation | undefined): EncodedRow {
   return {
     columns: JSON.stringify(stored),
     summary: annotation && JSON.stringify(summarise(annotation)),
@@ -65,9 +77,8 @@ function columnName(name: string): string {
   return columnNames.get(name)!;
 }
 
-function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
-  const shown = annotation?.transcripts.at(0);
-  const pairs = genePairs(annotation);
+function columns(call: AnnotatedCall): CallColumns {
+  const { allele } = call;
   return {
     contig: allele.contig,
     locus: locus(allele.contig, allele.position),
@@ -85,33 +96,7 @@ function columns({ allele, annotation, ...call }: AnnotatedCall): CallColumns {
     splitReads: call.splitReads,
     filterCodes: call.filters ?? null,
     failsFilter: Boolean(call.filters?.length),
-    homopolymer: annotation?.homopolymer ?? false,
-    repeat: annotation?.repeat ?? false,
-    sharesCodon: call.sharesCodon,
     refMismatch: call.refMismatch,
-    gene: shown?.gene ?? null,
-    transcript: shown?.transcript ?? null,
-    hgvsc: shown?.hgvsc ?? null,
-    hgvsp: shown?.hgvsp ?? null,
-    inheritance: annotation?.geneFacts?.find(({ gene }) => gene === shown?.gene)?.inheritance.join("/") ||
-      null,
-    severity: annotation ? severityRank(shown?.consequences[0] ?? "intergenic_variant") : null,
-    genes: pairs.map(({ gene }) => gene.toUpperCase()),
-    geneMasks: pairs.map(({ consequence }) => consequenceMask([consequence])),
-    consequenceMask: consequenceMask(pairs.map(({ consequence }) => consequence)),
-    clinvarValue: annotation?.clinvar?.value ?? null,
-    clinvarWeight: clinvarWeight(annotation?.clinvar),
-    acmgClass: annotation?.acmg?.class ?? null,
-    acmgClassWithoutClinvar: annotation?.acmg?.classWithoutClinvar ?? null,
-    ...predictorSummary(annotation?.predictors),
-    maxAf: annotation?.gnomad?.maxAf ?? null,
-    dbsnp: annotation?.dbsnp ?? null,
-    cosmic: annotation?.cosmic ?? null,
+    ...annotationColumns(call),
   };
-}
-
-/** An intergenic call has one pair without a gene; a call that could not be annotated has none. */
-function genePairs(annotation: Annotation | undefined): Annotation["genes"] {
-  if (!annotation) return [];
-  return annotation.genes.length > 0 ? annotation.genes : [{ gene: "", consequence: "intergenic_variant" }];
 }

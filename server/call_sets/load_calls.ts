@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../db/database.ts";
 import type { NewCallSet } from "./call_sets.ts";
-import type { EncodedCalls } from "./encode_calls.ts";
+import type { EncodedCalls, EncodedRow } from "./encode_calls.ts";
 
 type Ids = [callId: number, variantId: number, partOf: number, isAnnotated: boolean];
 
@@ -13,15 +13,9 @@ export async function loadCalls(
 ): Promise<void> {
   const ids = await identify(trx, callSet, identities);
   const fresh = ids.flatMap(([, variantId, , isAnnotated], at) =>
-    isAnnotated || !rows[at].detail ? [] : [{ variantId, ...rows[at] }]
-  ).sort((a, b) => a.variantId - b.variantId);
-  const lines = (field: "variantId" | "summary" | "detail"): RawBuilder<string[]> =>
-    sql`string_to_array(${fresh.map((row) => row[field]).join("\n")}::text, chr(10))`;
-  await sql`
-    insert into annotations (annotation_version, variant_id, summary, detail)
-    select ${callSet.annotationVersion}, id::integer, summary::json, detail::json
-    from unnest(${lines("variantId")}, ${lines("summary")}, ${lines("detail")}) as fresh (id, summary, detail)
-    on conflict do nothing`.execute(trx);
+    isAnnotated ? [] : [{ variantId, ...rows[at] }]
+  );
+  await storeAnnotations(trx, callSet.annotationVersion, fresh);
 
   const calls = ids.map(([id, variantId, partOf], at) =>
     `{"id":${id},"call_set_id":${callSet.id},"variant_id":${variantId},"part_of":${partOf},` +
@@ -29,6 +23,22 @@ export async function loadCalls(
   );
   await sql`insert into calls select * from json_populate_recordset(null::calls, ${`[${calls}]`}::text::json)`
     .execute(trx);
+}
+
+/** Keeps a variant's annotation where the version has none yet. */
+export async function storeAnnotations(
+  trx: Db,
+  annotationVersion: string,
+  rows: (EncodedRow & { variantId: number })[],
+): Promise<void> {
+  const fresh = rows.filter(({ detail }) => detail).sort((a, b) => a.variantId - b.variantId);
+  const lines = (field: "variantId" | "summary" | "detail"): RawBuilder<string[]> =>
+    sql`string_to_array(${fresh.map((row) => row[field]).join("\n")}::text, chr(10))`;
+  await sql`
+    insert into annotations (annotation_version, variant_id, summary, detail)
+    select ${annotationVersion}, id::integer, summary::json, detail::json
+    from unnest(${lines("variantId")}, ${lines("summary")}, ${lines("detail")}) as fresh (id, summary, detail)
+    on conflict do nothing`.execute(trx);
 }
 
 /** Adds the variants that are new, and gives each row's ids. */

@@ -35,6 +35,10 @@ export interface CallTables {
     /** Absent until the set is whole. */
     account: ImportAccount | null;
     createdAt: Generated<string>;
+    /** While an annotation update fills the set: the one that it copies. */
+    replacesId: number | null;
+    /** When an annotation update replaced it. */
+    retiredAt: string | null;
   };
   /** Only what filters and sorts. The rest is joined for the visible page. */
   calls: {

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { Badge } from "../../components/Badge.tsx";
+import { type Column, DataTable } from "../../components/DataTable.tsx";
+import { SampleStatus } from "../../components/StatusBadge.tsx";
+import type { Alert, AlertedSample } from "../../contract/api/updates.ts";
+import { ABSENT } from "../../contract/format.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { ClassBadge } from "../variant-grid/cells.tsx";
+
+export function AlertSamples({ alert: { variantId, samples } }: { alert: Alert }): VNode {
+  const columns: Column<AlertedSample>[] = [
+    {
+      key: "sample",
+      header: "Sample",
+      cell: (sample) => (
+        <a
+          href={`/projects/internal?project=${sample.projectId}&sample=${sample.sampleId}&variant=${sample.sampleId}-${variantId}`}
+          data-tip={`In ${sample.projectName}`}
+        >
+          {sample.sampleName}
+        </a>
+      ),
+    },
+    {
+      key: "patient",
+      header: "Patient",
+      grow: true,
+      cell: ({ patient }) =>
+        patient
+          ? <a class="truncate" href={`/pro/patients?patient=${patient.patientId}`}>{patient.name}</a>
+          : <span class="faint">Not linked</span>,
+    },
+    {
+      key: "genotype",
+      header: "Genotype",
+      cell: ({ genotype }) => <span class="mono">{genotype ?? ABSENT}</span>,
+    },
+    {
+      key: "class",
+      header: "Your class",
+      tip: "Classes A and B as they are now, and a tumour's tier",
+      cell: ({ classA, classB, tier }) => (
+        <span class="row tight">
+          <ClassBadge value={classA} />
+          <ClassBadge value={classB} />
+          {tier && <Badge>Tier {tier}</Badge>}
+        </span>
+      ),
+    },
+    { key: "status", header: "Status", cell: ({ status }) => <SampleStatus status={status} /> },
+    {
+      key: "reported",
+      header: "In the report",
+      tip: "A signed-out sample shows the annotation that it was signed with, until its sign-out is reset",
+      cell: ({ status, signedOut }) =>
+        signedOut ? "Yes" : status === STATUS.signedOut ? "No" : <span class="faint">No report</span>,
+    },
+  ];
+  return (
+    <DataTable
+      label="Samples that carry the variant"
+      columns={columns}
+      rows={samples}
+      rowKey={({ sampleId }) => sampleId}
+      maxHeight={280}
+      empty={null}
+    />
+  );
+}
