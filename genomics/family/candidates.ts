@@ -1,12 +1,4 @@
-import {
-  type FamilyAllele,
-  type Fit,
-  GENOTYPE_CALLS,
-  type InheritanceMode,
-  isCarrier,
-  isSure,
-  type MemberGenotype,
-} from "../../contract/family_genotypes.ts";
+import type { FamilyAllele, Fit, InheritanceMode } from "../../contract/family_genotypes.ts";
 import { compoundPairs } from "./compound_pairs.ts";
 import { type Family, inheritanceOf } from "./inheritance.ts";
 
@@ -14,17 +6,20 @@ export interface GeneAllele extends FamilyAllele {
   genes: string[];
 }
 
-export interface Candidate {
+export interface Candidate<Hit> {
   mode: InheritanceMode;
   fit: Fit;
-  hit: GeneAllele;
+  hit: Hit;
   /** For a compound pair: its gene, and the other allele. */
-  pair?: { gene: string; partner: GeneAllele };
+  pair?: { gene: string; partner: Hit };
 }
 
 /** What the proband's alleles may be, among alleles that hold whole genes. */
-export function* candidatesAmong(alleles: GeneAllele[], family: Family): Generator<Candidate> {
-  const byGene = new Map<string, GeneAllele[]>();
+export function* candidatesAmong<Hit extends GeneAllele>(
+  alleles: Hit[],
+  family: Family,
+): Generator<Candidate<Hit>> {
+  const byGene = new Map<string, Hit[]>();
   for (const hit of alleles) {
     for (const [mode, fit] of Object.entries(inheritanceOf(hit, family))) {
       yield { mode: mode as InheritanceMode, fit, hit };
@@ -36,12 +31,4 @@ export function* candidatesAmong(alleles: GeneAllele[], family: Family): Generat
       yield { mode: "compound", fit, hit, pair: { gene, partner } };
     }
   }
-}
-
-/** As `het 14/31`, with `?` after a doubtful one. */
-export function genotypeCell(genotype: MemberGenotype): string {
-  const { call, altDepth, depth } = genotype;
-  if (call !== "ref" && !isCarrier(genotype)) return GENOTYPE_CALLS[call].toLowerCase();
-  const reads = altDepth === undefined || depth === undefined ? "" : ` ${altDepth}/${depth}`;
-  return `${call}${isSure(genotype) ? "" : "?"}${reads}`;
 }

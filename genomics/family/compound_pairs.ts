@@ -43,7 +43,7 @@ function asOneHit({ linkage, people, proband }: Site): Fit | undefined {
 function originOf({ father, mother }: Site): Origin {
   if (father === NONE && mother === NONE) return "deNovo";
   const from = (giver: number, other: number): boolean =>
-    giver === ALL && other !== ALL || !(giver & NONE) && other === NONE;
+    giver === ALL && !(other & ALL) || !(giver & NONE) && other === NONE;
   return from(father, mother) ? "father" : from(mother, father) ? "mother" : "unknown";
 }
 

@@ -7,7 +7,8 @@ import { type Candidate, isSnv, toCandidate } from "../pipeline/calling/candidat
 import { countLocus } from "../pipeline/calling/count_locus.ts";
 import { countSnv } from "../pipeline/calling/count_snv.ts";
 import { genotypeLocus } from "../pipeline/calling/genotype_locus.ts";
-import { buildLocus, withAllele } from "../pipeline/calling/locus.ts";
+import { buildLocus } from "../pipeline/calling/locus.ts";
+import { withAllele } from "./with_allele.ts";
 
 /** Nothing for an allele that does not lie on the genome. */
 export function candidateOf({ contig, position, ref, alt }: Allele, genome: Genome): Candidate | undefined {
@@ -39,7 +40,7 @@ export function countAlleles(
     const locus = buildLocus(candidates, reads, genome);
     const { pair } = genotypeLocus(locus, []);
     for (const candidate of asked) {
-      const whole = withAllele(locus, candidate, pair.filter(({ alleles }) => !alleles.includes(candidate)));
+      const whole = withAllele(locus, candidate, { called: pair, neighbours: candidates });
       const called = pair.filter((haplotype) => whole.haplotypes.includes(haplotype));
       counts.set(candidate, countLocus(whole, candidate, called));
     }

@@ -23,10 +23,12 @@ export function pairVerdict(tumour: MemberGenotype, normal: MemberGenotype): Pai
     return normal.call === "ref" ? "somatic" : "germline";
   }
   const alt = Math.min(altDepth, depth);
-  const tolerated = NOISE + TUMOUR_IN_NORMAL * (altFraction(tumour) ?? 0.5);
+  const fraction = altFraction(tumour) ?? 0.5;
+  const tolerated = NOISE + TUMOUR_IN_NORMAL * fraction;
   const isStray = binomialTail(alt, depth, tolerated) >= BY_CHANCE;
   if (!isStray && alt >= LEAST_READS && alt >= LEAST_GERMLINE * depth) return "germline";
   const couldBeInherited = binomialTail(depth - alt, depth, 1 - INHERITED) >= BY_CHANCE;
   if (couldBeInherited) return "notCovered";
-  return isStray ? "somatic" : "inNormal";
+  const isAsCommon = alt >= 2 && alt / depth >= fraction / 2;
+  return isStray && !isAsCommon ? "somatic" : "inNormal";
 }

@@ -70,7 +70,7 @@ function toGenotype({ support, setAside, record }: AlleleCall, sample: number): 
     : refDepth + support.altDepth;
   const depth = support.depth ?? counted;
   const altDepth = support.altDepth ?? (depth && vaf !== undefined ? Math.round(depth * vaf) : undefined);
-  const own = record.sampleValue(sample, "FT");
+  const own = record.format.includes("FT") ? record.sampleValue(sample, "FT") : undefined;
   const figures = { depth, altDepth, quality };
   if (own === NO_CHROMOSOME) return { call: "absent" };
   // Callers write 0/0 where they saw no read at all.

@@ -10,12 +10,11 @@ interface Tally {
 }
 
 /** Siblings differ at about a fifth of the sites that both have, and at two fifths of those that either has. */
-const MAX_SAME = 0.05;
 const MIN_DIFFERENT = 0.12;
 const MIN_DIFFERING = 5;
-const ALIKE = { sites: 20, loci: 4 };
+const ALIKE = { sites: 20, loci: 4, differing: 0.05 };
 /** Siblings share both chromosomes over a quarter of the genome, so a few regions may match by descent. */
-const SAME = { sites: 50, regions: 12 };
+const SAME = { sites: 100, regions: 12, differing: 0.02 };
 
 export function compareFingerprints(a: Fingerprint, b: Fingerprint): FingerprintMatch {
   if (a.assembly !== b.assembly) return { verdict: "unclear", sites: 0, differing: 0 };
@@ -27,13 +26,14 @@ export function compareFingerprints(a: Fingerprint, b: Fingerprint): Fingerprint
     : withTumour(first, second);
   const sites = agreeing.length + differing;
   const places = agreeing.map(placeAt);
+  const reaches = (level: { sites: number; differing: number }): boolean =>
+    sites >= level.sites && differing <= level.differing * sites;
 
   let verdict: FingerprintMatch["verdict"] = "unclear";
-  if (differing <= MAX_SAME * sites) {
-    if (sites >= SAME.sites && spread(places, REGION) >= SAME.regions) verdict = "same";
-    else if (sites >= ALIKE.sites && spread(places, LOCUS) >= ALIKE.loci) verdict = "alike";
-    // Two tumours of one person may each have lost other chromosomes.
-  } else if (differing >= Math.max(MIN_DIFFERING, MIN_DIFFERENT * sites) && !a.tumour) verdict = "different";
+  if (reaches(SAME) && spread(places, REGION) >= SAME.regions) verdict = "same";
+  else if (reaches(ALIKE) && spread(places, LOCUS) >= ALIKE.loci) verdict = "alike";
+  // Two tumours of one person may each have lost other chromosomes.
+  else if (differing >= Math.max(MIN_DIFFERING, MIN_DIFFERENT * sites) && !a.tumour) verdict = "different";
   return { verdict, sites, differing };
 }
 

@@ -74,6 +74,12 @@ export function overlap(a: Candidate, b: Candidate): boolean {
   return a.allele.position <= b.reach && b.allele.position <= a.reach;
 }
 
+/** Whether two alleles are alternatives at one site. */
+export function competes(a: Candidate, b: Candidate): boolean {
+  if (isSnv(a) || isSnv(b)) return !compatible(a.edit, b.edit);
+  return overlap(a, b);
+}
+
 /** How much longer an edit makes the sequence. */
 export function growth({ start, end, bases }: Edit): number {
   return bases.length - (end - start);

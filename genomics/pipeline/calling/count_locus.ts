@@ -1,7 +1,7 @@
 import { MIN_BASE_QUALITY } from "../cut_offs.ts";
 import { clipLengths, qualityAt } from "./aligned_read.ts";
 import { noSupport, type Support } from "./call.ts";
-import { type Candidate, compatible, growth, isSnv, isUnderPrimer, overlap } from "./candidate.ts";
+import { type Candidate, competes, growth, isSnv, isUnderPrimer } from "./candidate.ts";
 import { fitsWhole, type Haplotype, type Locus } from "./locus.ts";
 import type { ReadPart } from "./read_parts.ts";
 
@@ -44,12 +44,6 @@ export function countLocus(locus: Locus, candidate: Candidate, pair: Haplotype[]
   });
   for (const vote of votes.values()) if (vote) support[vote]++;
   return support;
-}
-
-/** Whether two alleles are alternatives at one site. */
-function competes(a: Candidate, b: Candidate): boolean {
-  if (isSnv(a) || isSnv(b)) return !compatible(a.edit, b.edit);
-  return overlap(a, b);
 }
 
 /** The mean quality of the bases that an allele brings; for a deletion, of the two beside it. */

@@ -61,23 +61,7 @@ export function buildLocus(candidates: Candidate[], reads: AlignedRead[], genome
   return { start, end, origin, parts, fragments, haplotypes };
 }
 
-/**
- * The locus with an allele put on the reference and on each of `backgrounds`, so that the reads against it can be
- * counted though none supports it. A haplotype that spells the same sequence otherwise gives way.
- */
-export function withAllele(locus: Locus, candidate: Candidate, backgrounds: Haplotype[]): Locus {
-  const { haplotypes, origin, parts } = locus;
-  const [reference] = haplotypes;
-  const added = [...new Set([reference, ...backgrounds])].map((background) => {
-    const kept = background.alleles.filter(({ edit }) => compatible(edit, candidate.edit));
-    const alleles = adding(kept, candidate);
-    return score(alleles, applyEdits(reference.sequence, origin, alleles), origin, parts);
-  }).filter(({ sequence }) => sequence !== reference.sequence);
-  const others = haplotypes.filter(({ sequence }) => !added.some((twin) => twin.sequence === sequence));
-  return { ...locus, haplotypes: [...others, ...added] };
-}
-
-function adding(alleles: Candidate[], candidate: Candidate): Candidate[] {
+export function adding(alleles: Candidate[], candidate: Candidate): Candidate[] {
   return [...alleles, candidate].sort((a, b) => a.edit.start - b.edit.start || a.edit.end - b.edit.end);
 }
 
@@ -92,7 +76,7 @@ export function rarity(alleles: Iterable<Candidate>): number {
   return total;
 }
 
-function applyEdits(reference: string, origin: number, alleles: Candidate[]): string {
+export function applyEdits(reference: string, origin: number, alleles: Candidate[]): string {
   let sequence = "";
   let done = 0;
   for (const { edit } of alleles) {
@@ -103,7 +87,7 @@ function applyEdits(reference: string, origin: number, alleles: Candidate[]): st
 }
 
 /** A haplotype holds its indels already, so a read of it fits without gaps, on one of a few diagonals. */
-function score(alleles: Candidate[], sequence: string, origin: number, parts: ReadPart[]): Haplotype {
+export function score(alleles: Candidate[], sequence: string, origin: number, parts: ReadPart[]): Haplotype {
   const shifts = [0];
   for (const { edit } of alleles) if (growth(edit) !== 0) shifts.push(shifts.at(-1)! + growth(edit));
   const scores = new Float32Array(parts.length).fill(-Infinity);
