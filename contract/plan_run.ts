@@ -17,6 +17,8 @@ export interface PlannedSample<F> extends Pick<SampleFiles<F>, "name" | "missing
   sheetId?: string;
   sheetProjects: string[];
   warnings: string[];
+  /** The sheet puts it on a lane from which it has no files. One of its warnings names the lane. */
+  lacksLane: boolean;
   /** Its one file is a multi-sample VCF. */
   joint?: PlannedColumns;
 }
@@ -66,7 +68,12 @@ export function planRun<F extends { path: string }>(
         files: own.map(({ file, filename }) => ({ file, filename })),
         sheetId: listed[0]?.id,
         sheetProjects: [...new Set(listed.flatMap(({ projects }) => projects))],
-        warnings: [...hasSheet ? againstSheet(own) : [], ...conflict ? [] : acrossFolders(own)],
+        warnings: [
+          ...hasSheet ? againstSheet(own) : [],
+          ...conflict ? [] : acrossFolders(own),
+          ...unpaired(name, bySample),
+        ],
+        lacksLane: lackingLanes(own).length > 0,
       };
     }),
     setAside: new Map(
@@ -93,13 +100,24 @@ function place<F extends { path: string }>(file: F, sheets: FoundSheet[]): Place
 function againstSheet<F>(own: Placed<F>[]): string[] {
   if (own.some(({ match }) => !match)) return ["It is not in the sample sheet."];
   if (own.some(({ match }) => !match!.listed)) return ["Several samples in the sheet have this name."];
-  // Files without a lane in their names hold all lanes.
-  if (own.some(({ lane }) => !lane)) return [];
-  const present = new Set(own.map(({ lane }) => parseInt(lane!.slice(1))));
-  const lacking = own[0].match!.listed!.lanes.filter((lane) => !present.has(lane));
+  const lacking = lackingLanes(own);
   if (lacking.length === 0) return [];
   const lanes = `${lacking.length > 1 ? "lanes" : "lane"} ${lacking.join(", ")}`;
   return [`It has no files from ${lanes}, where the sample sheet puts it.`];
+}
+
+function lackingLanes<F>(own: Placed<F>[]): number[] {
+  // Files without a lane in their names hold all lanes.
+  if (own.some(({ lane, match }) => !lane || !match?.listed)) return [];
+  const present = new Set(own.map(({ lane }) => parseInt(lane!.slice(1))));
+  return own[0].match!.listed!.lanes.filter((lane) => !present.has(lane));
+}
+
+/** Trimming tools write after the read's number, as in A_R1_trimmed.fq, where it is taken for part of a name. */
+function unpaired(name: string, samples: Map<string | undefined, unknown>): string[] {
+  const other = name.replace(/(?<=[._-]R)[12](?=[._-])/i, (read) => read === "1" ? "2" : "1");
+  if (other === name || !samples.has(other)) return [];
+  return [`It looks like the mate of ${other}. To pair them, end their names in _R1 and _R2.`];
 }
 
 function acrossFolders<F>(own: Placed<F>[]): string[] {

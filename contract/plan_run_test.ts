@@ -67,6 +67,18 @@ Deno.test("one name in two folders is a conflict, and lanes from two folders a w
   assert.match(b.warnings[0], /come from 2 folders/);
 });
 
+Deno.test("warns of two single-end samples that look like mates", async () => {
+  const reads = ["A_R1_trimmed.fq", "A_R2_trimmed.fq", "B_R1_001.x.fq", "B_R2_001.x.fq", "C_R1_x.fq"];
+  const { samples } = await plan({}, reads);
+  assert.deepEqual(samples.map(({ warnings }) => /mate of (\S+)\./.exec(warnings.join())?.[1]), [
+    "A_R2_trimmed",
+    "A_R1_trimmed",
+    "B_R2_001.x",
+    "B_R1_001.x",
+    undefined,
+  ]);
+});
+
 Deno.test("skips the instrument's folders, but not a lane's folder of reads", () => {
   const skipped = ["r/Data/Intensities/L001", "BaseCalls/L004", "r/Thumbnail_Images", "r/.snapshot"];
   const searched = ["r/Data/Intensities", "r/Data/Intensities/BaseCalls/Cardio", "r/fastq/L001"];

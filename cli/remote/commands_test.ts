@@ -138,6 +138,9 @@ Deno.test("the commands against a server", async (t) => {
       stderr,
       /warning: H1: It has no files from lane 2.*\nwarning: H3: It is in the sample sheet/,
     );
+    const held = await readout(1, [...args, "--only", "H1", "--run"]);
+    assert.match(held.stderr, /^H1: Not started, since it lacks a lane/m);
+    assert.doesNotMatch(held.stderr, /H1: started/);
   });
 
   await t.step("a name or a content that another patient has is a warning", async () => {

@@ -21,6 +21,9 @@ export interface UploadOptions extends ProjectOptions, RunOptions {
   parallel: number;
 }
 
+const LACKS_LANE =
+  "Not started, since it lacks a lane of its sample sheet. Add the lane, or give --no-sample-sheet.";
+
 /** What went wrong, by sample name. */
 type Problems = Map<string, string>;
 
@@ -63,9 +66,10 @@ export async function upload(
       const { projectId } = isNew ? await api.call("POST /projects", project.create) : project;
       const notesFolder = join(configFolder(environment), "uploads");
       const failures = await sendFiles(api, files, { projectId, parallel: options.parallel, notesFolder });
-      for (const { name, files } of run.samples) {
+      for (const { name, files, lacksLane } of run.samples) {
         const reasons = files.flatMap(({ file }) => failures.get(file.path) ?? []);
         if (reasons.length > 0) problems.set(name, [...new Set(reasons)].join(" "));
+        else if (options.run && lacksLane && !problems.has(name)) problems.set(name, LACKS_LANE);
       }
       // Now the server has the checksums, too.
       await warnOfTwins(projectId);
