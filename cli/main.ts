@@ -3,6 +3,7 @@ import metadata from "../package.json" with { type: "json" };
 import { addAnalyseCommand } from "./offline/analyse.ts";
 import { addAnnotateCommand } from "./offline/annotate.ts";
 import { addCnvCommand } from "./offline/cnv.ts";
+import { addFamilyCommand } from "./offline/family.ts";
 import { addReferenceCommands } from "./offline/reference.ts";
 import { addValidateCommand } from "./offline/validate.ts";
 import { addAdminCommands } from "./operator/admin.ts";
@@ -31,6 +32,7 @@ addValidateCommand(program);
 addAnnotateCommand(program);
 addAnalyseCommand(program);
 addCnvCommand(program);
+addFamilyCommand(program);
 
 program.commandsGroup("Against a server:");
 addRemoteCommands(program, Deno.env.toObject());
