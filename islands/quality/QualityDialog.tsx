@@ -8,7 +8,9 @@ import { Tabs } from "../../components/Tabs.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { SampleQuality } from "../../contract/api/quality.ts";
 import type { Sample } from "../../contract/api/samples.ts";
+import { isIdentityWarning } from "../../contract/identity.ts";
 import { NO_READS } from "../../contract/quality_labels.ts";
+import { IdentityChecks } from "../identity/IdentityChecks.tsx";
 import { useApi } from "../shared/use_api.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { GapTable, TargetTable } from "./coverage_tables.tsx";
@@ -19,7 +21,9 @@ import { Overview } from "./Overview.tsx";
 export default function QualityDialog({ sample, onClose }: { sample: Sample; onClose: () => void }): VNode {
   const { sampleId, sampleName, totalReads, hasGaps } = sample;
   const api = useApi();
-  const { data, error } = useQuery("GET /examination_qc", { sampleId, targetLimit: 0 });
+  const { data, error } = useQuery("GET /examination_qc", { sampleId, targetLimit: 0 }, {
+    refreshAfter: ({ identityPending }) => identityPending ? 2000 : 600_000,
+  });
   const report = (col: "m" | "o", label: string): VNode => (
     <a class="button" target="_blank" href={api.url("GET /showqc", { sampleId, col })}>
       <ExternalLink size={15} />
@@ -51,14 +55,18 @@ export default function QualityDialog({ sample, onClose }: { sample: Sample; onC
 
 function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuality }): VNode {
   const { integer } = useFormat();
-  const [tab, setTab] = useState<"metrics" | "hotspots" | "targets" | "gaps" | "calls">("metrics");
+  const [tab, setTab] = useState<"metrics" | "hotspots" | "targets" | "gaps" | "calls" | "identity">(
+    "metrics",
+  );
   const { reads, warnings, account, hotspotRows } = quality;
   const warning = warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>;
   if (!reads) {
+    const otherWarnings = warnings.filter((text) => !isIdentityWarning(text));
     return (
       <>
         <Notice>{NO_READS} Its coverage is not known.</Notice>
-        {warning}
+        {otherWarnings.length > 0 && <Notice tone="warning">{otherWarnings.join("\n")}</Notice>}
+        <IdentityChecks {...quality} />
         <ImportAccount account={account} />
       </>
     );
@@ -82,6 +90,7 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
           { key: "targets", label: "Target coverage" },
           { key: "gaps", label: "Under-covered regions", count: integer(reads.gapCount) },
           { key: "calls", label: "Calls", count: integer(account.calls) },
+          { key: "identity", label: "Identity" },
         ]}
       />
       {tab === "metrics" && (
@@ -96,6 +105,7 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
       {tab === "hotspots" && <HotspotTable hotspots={hotspotRows} minDepth={reads.minDepth} />}
       {tab === "targets" && <TargetTable sampleId={sampleId} minDepth={reads.minDepth} />}
       {tab === "gaps" && <GapTable sampleId={sampleId} minDepth={reads.minDepth} />}
+      {tab === "identity" && <IdentityChecks {...quality} />}
       {tab === "calls" && <ImportAccount account={account} />}
     </>
   );

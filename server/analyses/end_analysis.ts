@@ -8,6 +8,7 @@ import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
 import { analysisTypeOf } from "../samples/analysis_type.ts";
+import { requestIdentity } from "../identity/run_identity_job.ts";
 import type { Services } from "../services.ts";
 import type { AnalysisResult } from "./analysis_task.ts";
 import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
@@ -25,6 +26,7 @@ export function completeAnalysis(
     await trx.updateTable("callSets").set({ metrics: metrics && jsonb(metrics), account: jsonb(account) })
       .where("id", "=", callSetId).execute();
     await finishSample(trx, attempt, warnings, callSetId);
+    await requestIdentity(trx, services.jobs, attempt.sampleId);
     await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, attempt.sampleId);
   });

@@ -28,3 +28,28 @@ export async function judgeIdentity(trx: Db, sampleIds: number[]): Promise<void>
     await recordEvent(trx, sample, "sample.identity", { sampleId: sample.id });
   }
 }
+
+/** After a change of the sex on a patient's card. */
+export async function judgePatient(trx: Db, patientId: number): Promise<void> {
+  await judgeIdentity(trx, await samplesOf(trx, patientId));
+}
+
+/** After a sample's patient has changed from `earlier`. */
+export async function judgeWithOthers(trx: Db, sampleId: number, earlier: number | null): Promise<void> {
+  await judgeIdentity(trx, [sampleId, ...await dependants(trx, sampleId), ...await samplesOf(trx, earlier)]);
+}
+
+/** The samples whose warnings may rest on this one: its patient's, and other patients' that match it. */
+export async function dependants(trx: Db, sampleId: number): Promise<number[]> {
+  const sample = await trx.selectFrom("samples").select("patientId").where("id", "=", sampleId)
+    .executeTakeFirst();
+  const matching = await trx.selectFrom("samePersons as m").innerJoin("samples as s", "s.id", "m.otherId")
+    .select("s.id").where("m.sampleId", "=", sampleId).where("s.patientId", "is not", null).execute();
+  return [...matching.map(({ id }) => id), ...await samplesOf(trx, sample?.patientId ?? null)];
+}
+
+async function samplesOf(trx: Db, patientId: number | null): Promise<number[]> {
+  if (patientId === null) return [];
+  const samples = await trx.selectFrom("samples").select("id").where("patientId", "=", patientId).execute();
+  return samples.map(({ id }) => id);
+}

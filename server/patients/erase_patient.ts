@@ -10,6 +10,7 @@ import { Refused } from "../errors.ts";
 import { removeExternalExamination } from "../external_examinations/delete_external_examination.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
+import { forgetIdentity } from "../identity/forget_identity.ts";
 import { eraseSampleDetails } from "../sample_details/erase_sample_details.ts";
 import { linkPatient } from "../sample_details/link_patient.ts";
 import type { Services } from "../services.ts";
@@ -57,6 +58,7 @@ export async function erasePatient(
       .where("patientId", "=", patientId).execute();
     for (const { id } of examinations) keys.push(...await removeExternalExamination(trx, actor, id));
     for (const sample of samples) {
+      await forgetIdentity(trx, sample.sampleId);
       await eraseSampleDetails(trx, actor, sample.sampleId);
       await linkPatient(trx, actor, sample, null);
     }

@@ -17,6 +17,6 @@ export async function findPatient(db: Db, actor: Actor, patientId: number): Prom
  * The first step of every transaction that changes patients or links to them. One lock serves the workspace,
  * because the rules span rows: two links, each harmless, could together make someone their own ancestor.
  */
-export async function lockPatients(trx: Db, actor: Actor): Promise<void> {
+export async function lockPatients(trx: Db, actor: Pick<Actor, "workspaceId">): Promise<void> {
   await sql`select pg_advisory_xact_lock(hashtext('patients'), ${actor.workspaceId})`.execute(trx);
 }

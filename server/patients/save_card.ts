@@ -5,6 +5,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { judgePatient } from "../identity/judge_identity.ts";
 import { nameTerms } from "../ontologies/name_terms.ts";
 import type { Services } from "../services.ts";
 import { checkFamily } from "./check_family.ts";
@@ -79,6 +80,7 @@ export async function changePatient(
     checkFamily(await loadFamily(trx, current.id));
   }
   await recordEvent(trx, actor, "patient.edit", { patientId: current.id, version: changed.version });
+  if (changed.gender !== current.gender) await judgePatient(trx, current.id);
   return changed;
 }
 

@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { judgeIdentity } from "../identity/judge_identity.ts";
 import { nameTerms } from "../ontologies/name_terms.ts";
 import { findPatient, lockPatients } from "../patients/find_patient.ts";
 import { lockSample } from "../samples/find_sample.ts";
@@ -46,13 +47,14 @@ export async function saveSampleDetails(
 export async function writeDetails(
   trx: Db,
   actor: Actor,
-  { sampleId, version }: SampleDetails,
+  { sampleId, version, gender }: SampleDetails,
   { hpo, icd11, ...fields }: Partial<DetailFields>,
 ): Promise<void> {
   const values = { ...fields, hpo: hpo && jsonb(hpo), icd11: icd11 && jsonb(icd11), version: version + 1 };
   await trx.insertInto("sampleDetails").values({ sampleId, ...values })
     .onConflict((conflict) => conflict.column("sampleId").doUpdateSet(values)).execute();
   await recordEvent(trx, actor, "sample.edit_details", { sampleId, version: values.version });
+  if (fields.gender !== undefined && fields.gender !== gender) await judgeIdentity(trx, [sampleId]);
 }
 
 /** A form may send both names of the one field. The one that was changed counts. */

@@ -1,5 +1,6 @@
 import type { Db } from "../db/database.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
+import { forgetIdentity } from "../identity/forget_identity.ts";
 import type { Jobs } from "../jobs/job_queue.ts";
 
 /** Deletes locked samples and takes them out of the in-house frequencies. Returns what is left to purge. */
@@ -7,6 +8,7 @@ export async function deleteSamples(trx: Db, sampleIds: number[]): Promise<Jobs[
   const left: Jobs["purge"] = { keys: [], callSetIds: [] };
   for (const sampleId of sampleIds) {
     await uncountSample(trx, sampleId);
+    await forgetIdentity(trx, sampleId);
     const files = await trx.selectFrom("files").select("key").where("sampleId", "=", sampleId).execute();
     const callSets = await trx.selectFrom("callSets").select("id").where("sampleId", "=", sampleId).execute();
     await trx.deleteFrom("samples").where("id", "=", sampleId).execute();

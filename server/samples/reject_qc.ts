@@ -6,6 +6,7 @@ import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { NOT_RESULTS } from "../files/list_files.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
+import { forgetIdentity } from "../identity/forget_identity.ts";
 import { dropMultiqc } from "../quality/multiqc_reports.ts";
 import type { Services } from "../services.ts";
 import { wasEverSignedOut } from "./ever_signed_out.ts";
@@ -37,6 +38,7 @@ export async function rejectQc(
         readyForReport: false,
       })
       .where("id", "=", sampleId).execute();
+    await forgetIdentity(trx, sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, sampleId);
     const callSets = await trx.deleteFrom("callSets").where("sampleId", "=", sampleId).returning("id")
       .execute();

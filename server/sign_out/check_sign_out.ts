@@ -1,5 +1,6 @@
 import type { SignOutPreview } from "../../contract/api/sign_out.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
+import { isIdentityWarning } from "../../contract/identity.ts";
 import { detailLabel, NEEDED_FOR_REPORT } from "../../contract/sample_details.ts";
 import { wireName } from "../../contract/wire_names.ts";
 import { isSomatic, type ReportVariant } from "../reports/report_content.ts";
@@ -36,6 +37,7 @@ export function checkSignOut(
       unreviewed,
     ),
     warnings: [
+      ...draft.analysis.warnings.filter(isIdentityWarning),
       ...sentence("Preselected, but left out of the report", [...leftOutCnvs, ...leftOut]),
       ...sentence(
         `ClinVar or your lab calls these pathogenic or likely pathogenic${

@@ -4,6 +4,7 @@ create table fingerprints (
   workspace_id integer not null references workspaces,
   -- The call set that is still to be read. Until then the earlier fingerprint stands.
   due_call_set_id integer,
+  sex jsonb,
   fingerprint jsonb,
   problem text
 );
@@ -14,7 +15,7 @@ create index on fingerprints (workspace_id, sample_id);
 create table same_persons (
   sample_id integer not null references fingerprints on delete cascade,
   other_id integer not null references fingerprints on delete cascade,
-  sites integer not null,
+  certain boolean not null,
   primary key (sample_id, other_id)
 );
 
