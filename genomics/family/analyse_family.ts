@@ -8,6 +8,7 @@ import {
 } from "../../contract/family_genotypes.ts";
 import type { PedigreeCheck, SexEstimate } from "../../contract/identity_evidence.ts";
 import { type Annotator, openAnnotator } from "../annotate/annotator.ts";
+import { formatCount } from "../formats/format_count.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { PedigreeChecker } from "../identity/check_pedigree.ts";
 import { sexWarning } from "../identity/estimate_sex.ts";
@@ -67,6 +68,15 @@ export async function analyseFamily(options: FamilyOptions): Promise<FamilySumma
     hits.push(...await rareHits(carried, annotator, options.maxAf));
   }
 
+  const outside = hits.filter((hit) => !isInside(hit, annotator)).length;
+  if (outside > 0) {
+    warnings.push(
+      `Outside the reference, and so without a gene, a frequency or a pair: ${
+        formatCount(outside, "allele")
+      }.`,
+    );
+  }
+
   const candidates: FamilySummary["candidates"] = {};
   const rows = [[...CANDIDATE_COLUMNS, ...columns].join("\t")];
   for (const proband of probands) {
@@ -97,10 +107,7 @@ export async function analyseFamily(options: FamilyOptions): Promise<FamilySumma
 }
 
 async function rareHits(alleles: FamilyAllele[], annotator: Annotator, maxAf: number): Promise<Hit[]> {
-  const { genome } = annotator;
-  const inside = alleles.filter(({ allele: { contig, position } }) =>
-    genome.contigName(contig) && position <= genome.contigLength(contig)
-  );
+  const inside = alleles.filter((each) => isInside(each, annotator));
   const annotations = await annotator.annotate(inside.map(({ allele }) => allele));
   const known = new Map<FamilyAllele, Annotation>(inside.map((each, index) => [each, annotations[index]]));
   return alleles.flatMap((each): Hit[] => {
@@ -118,4 +125,8 @@ async function rareHits(alleles: FamilyAllele[], annotator: Annotator, maxAf: nu
       harmful: pathogenic || genes.some(({ consequence }) => CONSEQUENCE_IMPACT[consequence] !== "MODIFIER"),
     }];
   });
+}
+
+function isInside({ allele: { contig, position } }: FamilyAllele, { genome }: Annotator): boolean {
+  return genome.contigName(contig) !== undefined && position <= genome.contigLength(contig);
 }

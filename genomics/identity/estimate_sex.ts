@@ -47,6 +47,7 @@ export function sexWarning(
 }
 
 function fromHeterozygosity({ sites, tumour }: SexEvidence): SexEstimate {
+  if (sites.length === 0) return { basis: "no well-read SNV on X" };
   const hets = sites.filter(({ het }) => het);
   const basis = `${hets.length} of ${counted(sites.length, "SNV")} on X are heterozygous`;
   // In one gene, a paralogue makes a man look heterozygous; and many women are homozygous for a few genes.
