@@ -12,8 +12,8 @@ export function rankColumns(ranking: Ranking): (Column<VariantRow> & { key: type
   if (!ranking.on) return [];
   return [{
     key: RANK_KEY,
-    header: "Phenotype",
-    tip: "0 to 100: how well the gene fits the HPO terms, together with the variant's evidence",
+    header: "Phenotype rank",
+    tip: "A score of 0 to 100: how well the gene fits the HPO terms, together with the variant's evidence",
     cell: (row) => <RankCell row={row} ranking={ranking} />,
   }];
 }

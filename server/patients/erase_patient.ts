@@ -14,6 +14,7 @@ import { forgetIdentity } from "../identity/forget_identity.ts";
 import { eraseSampleDetails } from "../sample_details/erase_sample_details.ts";
 import { linkPatient } from "../sample_details/link_patient.ts";
 import type { Services } from "../services.ts";
+import { eraseAlertNotes } from "../updates/erase_alert_notes.ts";
 import { findPatient, lockPatients } from "./find_patient.ts";
 import { listPatientSamples } from "./list_patients.ts";
 
@@ -59,6 +60,7 @@ export async function erasePatient(
     for (const { id } of examinations) keys.push(...await removeExternalExamination(trx, actor, id));
     for (const sample of samples) {
       await forgetIdentity(trx, sample.sampleId);
+      await eraseAlertNotes(trx, sample.sampleId);
       await eraseSampleDetails(trx, actor, sample.sampleId);
       await linkPatient(trx, actor, sample, null);
     }
