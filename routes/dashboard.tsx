@@ -3,23 +3,30 @@ import type { VNode } from "preact";
 import { Badge } from "../components/Badge.tsx";
 import { ColumnChart } from "../components/charts/ColumnChart.tsx";
 import { Meter } from "../components/Meter.tsx";
+import { Notice } from "../components/Notice.tsx";
 import type { Tone } from "../components/tone.ts";
 import { useFormat, useProfile } from "../components/viewer.ts";
+import { counted } from "../contract/format.ts";
 import { ROLE } from "../contract/roles.ts";
 import { loadDashboard } from "../server/dashboard/load_dashboard.ts";
 import { STATIM_HOURS } from "../server/dashboard/worklists.ts";
+import { countOpenAlerts } from "../server/updates/list_alerts.ts";
 import { pageHandler, type PageProps } from "../server/web/page.tsx";
 
 const MONTH = new Intl.DateTimeFormat("en", { month: "short", year: "numeric", timeZone: "UTC" });
 
 export const handler = pageHandler({
   access: ROLE.guest,
-  GET: async ({ services, actor }) => ({ title: "Dashboard", ...await loadDashboard(services, actor) }),
+  GET: async ({ services, db, actor }) => ({
+    title: "Dashboard",
+    ...await loadDashboard(services, actor),
+    openAlerts: actor.roleLevel >= ROLE.viewer ? await countOpenAlerts(db, actor) : 0,
+  }),
 });
 
 export default function Dashboard(figures: PageProps<typeof handler>): VNode {
   const { integer } = useFormat();
-  const { openCases, statim, analyses, newPathogenic, examinationsMonth } = figures;
+  const { openCases, statim, analyses, newPathogenic, examinationsMonth, openAlerts } = figures;
   const totals = [
     ["Total Finished Projects", figures.globalProjects.total, "/projects/internal?sort=-finished"],
     ["Total Finished Examinations", figures.globalExaminations.total, "/worklist/finished"],
@@ -30,6 +37,11 @@ export default function Dashboard(figures: PageProps<typeof handler>): VNode {
       <h1 class="row">
         Dashboard <span class="panel-note">{useProfile()!.workspace!.workspace}</span>
       </h1>
+      {openAlerts > 0 && (
+        <Notice tone="warning" actions={<a class="button" data-small="true" href="/updates">Review</a>}>
+          {counted(openAlerts, "ClinVar change")} to acknowledge, in variants that your patients carry.
+        </Notice>
+      )}
       <div class="dashboard-cards">
         <Card
           icon={FolderOpen}

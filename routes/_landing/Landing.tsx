@@ -47,7 +47,7 @@ const FEATURES: [LucideIcon, string, string][] = [
   [
     RefreshCw,
     "Annotation updates",
-    "Load each monthly ClinVar release with one command. Every result names the releases that made it.",
+    "Each ClinVar release re-annotates your samples and lists the patients it affects. Signed reports stay as signed.",
   ],
   [
     FileCheck,

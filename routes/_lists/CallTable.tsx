@@ -3,11 +3,11 @@ import { useContext } from "react";
 import { DataTable } from "../../components/DataTable.tsx";
 import { PageLinks } from "../../components/PageLinks.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
-import { CLINVAR_OTHER, clinvarLabel } from "../../contract/classes.ts";
-import { Absent, ClassBadge, HgvsCell, TwoLines } from "../../islands/variant-grid/cells.tsx";
-import { TierBadge } from "../../islands/variant-grid/TierBadge.tsx";
+import { PatientLink, sampleLink } from "../../islands/browsers/links.tsx";
+import { ClinvarBadge, siteColumns } from "../../islands/browsers/variant_columns.tsx";
+import { Absent, TwoLines } from "../../islands/variant-grid/cells.tsx";
 import type { Paged } from "../../server/db/one_page.ts";
-import type { LabCall } from "../../server/lab_calls/find_calls.ts";
+import type { LabCall } from "../../server/lab_calls/new_pathogenic.ts";
 import { PageContext } from "../../server/web/page.tsx";
 
 /** Calls from any sample, each leading to its place in the workbench. */
@@ -15,8 +15,6 @@ export function CallTable(
   { label, calls, empty }: { label: string; calls: Paged<LabCall>; empty: ComponentChildren },
 ): VNode {
   const { url } = useContext(PageContext);
-  const address = ({ projectId, sampleId, variantId }: LabCall): string =>
-    `/projects/internal?project=${projectId}&sample=${sampleId}&variant=${sampleId}-${variantId}`;
   return (
     <>
       <DataTable
@@ -24,44 +22,8 @@ export function CallTable(
         rows={calls.rows}
         rowKey={({ sampleId, variantId }) => `${sampleId}-${variantId}`}
         columns={[
-          {
-            key: "gene",
-            header: "Gene",
-            cell: (row) => (
-              <TwoLines
-                first={<strong>{row.gene ?? <Absent />}</strong>}
-                second={<span class="mono">{row.transcript}</span>}
-              />
-            ),
-          },
-          { key: "hgvs", header: "HGVSc / HGVSp", cell: (row) => <HgvsCell row={row} /> },
-          {
-            key: "site",
-            header: "Chr:Position",
-            cell: (row) => (
-              <span class="mono">
-                <TwoLines
-                  first={`${row.contig}:${row.position}`}
-                  second={<span class="truncate hgvs">{row.ref}&gt;{row.alt}</span>}
-                />
-              </span>
-            ),
-          },
-          { key: "a", header: "Class A", cell: (row) => <ClassBadge value={row.classA} /> },
-          { key: "b", header: "Class B", cell: (row) => <ClassBadge value={row.classB} /> },
-          ...calls.rows.some(({ tier }) => tier)
-            ? [{ key: "tier", header: "Tier", cell: (row: LabCall) => <TierBadge tier={row.tier} /> }]
-            : [],
-          {
-            key: "clinvar",
-            header: "ClinVar",
-            cell: ({ clinvarValue: value }) =>
-              value === null
-                ? <Absent />
-                : value === CLINVAR_OTHER
-                ? clinvarLabel(value)
-                : <ClassBadge value={value} />,
-          },
+          ...siteColumns<LabCall>(),
+          { key: "clinvar", header: "ClinVar", cell: (row) => <ClinvarBadge value={row.clinvarValue} /> },
           {
             key: "genotype",
             header: "GT",
@@ -71,7 +33,10 @@ export function CallTable(
             key: "sample",
             header: "SampleID",
             cell: (row) => (
-              <TwoLines first={<a href={address(row)}>{row.sampleName}</a>} second={row.projectName} />
+              <TwoLines
+                first={<a href={sampleLink(row, row.variantId)}>{row.sampleName}</a>}
+                second={row.projectName}
+              />
             ),
           },
           { key: "status", header: "Status", cell: (row) => <SampleStatus status={row.status} /> },
@@ -79,10 +44,7 @@ export function CallTable(
             key: "patient",
             header: "Patient",
             grow: true,
-            cell: ({ patientId, patientName }) =>
-              patientId
-                ? <a href={`/pro/patients?patient=${patientId}`}>{patientName ?? `Patient ${patientId}`}</a>
-                : <Absent />,
+            cell: (row) => <PatientLink {...row} />,
           },
         ]}
         empty={empty}

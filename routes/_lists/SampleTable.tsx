@@ -8,7 +8,7 @@ import { Meter } from "../../components/Meter.tsx";
 import { PageLinks } from "../../components/PageLinks.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import { useFormat } from "../../components/viewer.ts";
-import { STATUS } from "../../contract/statuses.ts";
+import { sampleLink } from "../../islands/browsers/links.tsx";
 import { type ListedSample, STATIM_HOURS } from "../../server/dashboard/worklists.ts";
 import type { Paged } from "../../server/db/one_page.ts";
 import { PageContext } from "../../server/web/page.tsx";
@@ -19,10 +19,6 @@ export function SampleTable(
 ): VNode {
   const { dateTime } = useFormat();
   const { url } = useContext(PageContext);
-  const address = ({ projectId, sampleId, sampleName, status }: ListedSample): string =>
-    `/projects/internal?project=${projectId}&${
-      status >= STATUS.finished ? `sample=${sampleId}` : new URLSearchParams({ q: sampleName })
-    }`;
   return (
     <>
       <DataTable
@@ -34,7 +30,7 @@ export function SampleTable(
             key: "sample",
             header: "SampleID",
             cell: (row) => (
-              <a href={address(row)}>
+              <a href={sampleLink(row)}>
                 <strong>{row.sampleName}</strong>
               </a>
             ),

@@ -45,6 +45,7 @@ const SECTIONS: (Link | { label: string; links: Link[] })[] = [
     label: "Laboratory",
     links: [
       { label: "Global Database", href: "/variants/variantsall", shown: from(ROLE.viewer) },
+      { label: "Updates", href: "/updates", shown: from(ROLE.viewer) },
       { label: "Workflows", href: "/workflow/0", also: /^\/workflow/, shown: from(ROLE.viewer) },
       { label: "Pseudopanels", href: "/pseudopanels", shown: from(ROLE.viewer) },
       { label: "Settings", href: "/settings", shown: from(ROLE.owner) },
@@ -109,7 +110,6 @@ function Sections({ profile }: { profile: Profile }): VNode {
   const apps = BRANDS[brand].apps.map((key) => ({
     label: APPLICATIONS[key],
     href: `/pro/${key}`,
-
     enabled: profile.apps[key],
   }));
   const inWorkspace = profile.workspace !== null;

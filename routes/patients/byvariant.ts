@@ -1,4 +1,4 @@
-import { variantSearchHandler } from "../_lists/variant_search.tsx";
+import { variantPageHandler } from "../_browsers/variant_page.tsx";
 
-export { VariantSearchPage as default } from "../_lists/variant_search.tsx";
-export const handler = variantSearchHandler("Search by Variant");
+export { VariantPage as default } from "../_browsers/variant_page.tsx";
+export const handler = variantPageHandler({ title: "Search by Variant", needsText: true });

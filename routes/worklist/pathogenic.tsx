@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { ROLE } from "../../contract/roles.ts";
-import { findCalls } from "../../server/lab_calls/find_calls.ts";
+import { newPathogenicCalls } from "../../server/lab_calls/new_pathogenic.ts";
 import { pageHandler, type PageProps } from "../../server/web/page.tsx";
 import { CallTable } from "../_lists/CallTable.tsx";
 import { pageNumber } from "../_lists/page_number.ts";
@@ -12,7 +12,7 @@ export const handler = pageHandler({
   access: ROLE.viewer,
   GET: async ({ db, actor, http }) => ({
     title: "New pathogenic variants",
-    calls: await findCalls(db, actor, { which: "newPathogenic" }, pageNumber(http)),
+    calls: await newPathogenicCalls(db, actor, pageNumber(http)),
   }),
 });
 

@@ -3,7 +3,7 @@ import type { Dashboard } from "../../contract/api/dashboard.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
-import { findCalls } from "../lab_calls/find_calls.ts";
+import { newPathogenicCalls } from "../lab_calls/new_pathogenic.ts";
 import { listProjects } from "../projects/list_projects.ts";
 import type { Services } from "../services.ts";
 import { listWorkflows } from "../workflows/workflows.ts";
@@ -28,9 +28,7 @@ export async function loadDashboard(services: Services, actor: Actor): Promise<D
     openCases: { awaitingQc, inReview },
     statim: { total: statim, overdue },
     analyses,
-    newPathogenic: actor.roleLevel >= ROLE.viewer
-      ? (await findCalls(db, actor, { which: "newPathogenic" }, 1)).total
-      : null,
+    newPathogenic: actor.roleLevel >= ROLE.viewer ? (await newPathogenicCalls(db, actor, 1)).total : null,
   };
 }
 

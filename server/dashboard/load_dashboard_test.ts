@@ -49,7 +49,6 @@ Deno.test("the dashboard", async (t) => {
     );
   });
 
-  const [splice] = await lab.rows({ sampleId: waiting });
   const [frameshift] = await lab.rows({ sampleId: open });
 
   await t.step("a pathogenic variant is new until the lab classes it", async () => {
@@ -61,34 +60,14 @@ Deno.test("the dashboard", async (t) => {
     });
     assert.equal((await figures()).newPathogenic, 1);
     assert.deepEqual(await listed("/worklist/pathogenic"), ["QC-1"]);
-    assert.deepEqual(await listed("/variants/variantsall"), ["OPEN-1"]);
     assert.equal((await figures(await lab.member(ROLE.guest))).newPathogenic, null);
-  });
-
-  await t.step("a variant's carriers are found by its place, its rs id or its gene", async () => {
-    const { contig, position, ref, alt, dbsnp } = splice;
-    for (const text of [`${contig}:${position}`, `${contig}-${position}-${ref}-${alt}`, dbsnp]) {
-      assert.deepEqual(await listed(`/patients/byvariant?q=${text}`), ["QC-1"], text);
-    }
-    assert.ok((await listed("/patients/byvariant?q=mock1")).includes("QC-1"));
-    assert.match(
-      await (await lab.owner.raw("GET", "/patients/byvariant?q=chr1:x")).text(),
-      /is not a position/,
-    );
   });
 
   await t.step("another workspace sees none of it", async () => {
     const stranger = await lab.stranger();
     const { globalExaminations, newPathogenic, examinationsMonth } = await figures(stranger);
     assert.deepEqual([globalExaminations.total, newPathogenic, examinationsMonth], [0, 0, []]);
-    for (
-      const path of [
-        "/worklist/open",
-        "/patients/statim",
-        "/variants/variantsall",
-        "/patients/byvariant?q=MOCK1",
-      ]
-    ) {
+    for (const path of ["/worklist/open", "/worklist/pathogenic", "/patients/statim"]) {
       assert.deepEqual(await listed(path, stranger), [], path);
     }
   });

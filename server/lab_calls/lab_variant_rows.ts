@@ -1,0 +1,77 @@
+import { type RawBuilder, sql } from "kysely";
+import type { LabVariant } from "../../contract/api/browsers.ts";
+import { CONSEQUENCES } from "../../contract/consequences.ts";
+import type { TranscriptEffect } from "../../contract/effects.ts";
+import type { Db } from "../db/database.ts";
+import { labCohort } from "../frequencies/cohort.ts";
+import { cohortTotal } from "../frequencies/cohort_total.ts";
+import { numberArray } from "../variants/sql_lists.ts";
+import { matchedEffect } from "./match_sql.ts";
+import type { ParsedSearch } from "./parse_search.ts";
+
+export type VariantKey = Pick<LabVariant, "variantId" | "analysisType">;
+
+type Stored = Omit<LabVariant, "consequence" | "testedCount"> & {
+  severity: number | null;
+  matched: TranscriptEffect | null;
+};
+
+/** Joins the lab's class `k` to its variant `c`. */
+export function joinClass(workspaceId: number): RawBuilder<unknown> {
+  return sql`left join variant_classes k
+    on k.workspace_id = ${workspaceId} and k.analysis_type = c.analysis_type and k.variant_id = c.variant_id`;
+}
+
+/** The rows of a page, in the order of its keys. A variant that the workspace does not carry has none. */
+export async function labVariantRows(
+  db: Db,
+  workspaceId: number,
+  keys: VariantKey[],
+  search?: ParsedSearch,
+): Promise<LabVariant[]> {
+  const { rows } = await sql<Stored>`
+    select c.variant_id, c.analysis_type, v.assembly, c.contig, v.position, v.ref, v.alt, c.gene, c.transcript,
+      c.hgvsc, c.hgvsp, c.severity, c.dbsnp, c.max_af, c.clinvar_value, k.class_a, k.class_b, k.tier,
+      c.sample_count, c.mnv_count, ${matchedEffect(search)} as matched,
+      coalesce((
+        select carriers from carrier_counts
+        where owner_id = ${workspaceId} and kind = c.analysis_type and variant_id = c.variant_id
+      ), 0) as carrier_count
+    from ${variantsOf(workspaceId, keys)} join variants v on v.id = c.variant_id ${joinClass(workspaceId)}
+    order by n`.execute(db);
+
+  const tested = new Map<Stored, number>();
+  for (const group of Map.groupBy(rows, (row) => `${row.analysisType} ${row.assembly}`).values()) {
+    const [{ analysisType, assembly }] = group;
+    const total = await cohortTotal(db, { workspaceId, assembly }, labCohort(workspaceId, analysisType));
+    const totals = await sql<{ n: number; total: number }>`
+      select n, ${total} as total from ${variantsOf(workspaceId, group)}`.execute(db);
+    for (const { n, total } of totals.rows) tested.set(group[n - 1], total);
+  }
+
+  return rows.map((stored) => {
+    const { severity, matched, ...row } = stored;
+    return {
+      ...row,
+      testedCount: tested.get(stored) ?? 0,
+      consequence: severity === null ? null : CONSEQUENCES[severity],
+      ...matched && {
+        gene: matched.gene,
+        transcript: matched.transcript,
+        hgvsc: matched.hgvsc ?? null,
+        hgvsp: matched.hgvsp ?? null,
+        consequence: matched.consequences[0],
+      },
+    };
+  });
+}
+
+/** As `c`, numbered `n`. `offset 0` keeps it one look-up by key for each. */
+function variantsOf(workspaceId: number, keys: VariantKey[]): RawBuilder<unknown> {
+  const column = (name: keyof VariantKey): unknown => numberArray(keys.map((key) => key[name]), "integer");
+  return sql`unnest(${column("variantId")}, ${column("analysisType")}) with ordinality as wanted (id, type, n)
+    cross join lateral (
+      select * from lab_variants
+      where workspace_id = ${workspaceId} and analysis_type = wanted.type and variant_id = wanted.id offset 0
+    ) c`;
+}
