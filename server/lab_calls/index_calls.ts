@@ -58,6 +58,13 @@ export async function indexCalls(db: Db, workspaceId: number): Promise<void> {
   }
 }
 
+/** After an analysis, so that the next search has nothing to catch up on. */
+export async function indexSample(db: Db, sampleId: number): Promise<void> {
+  const sample = await db.selectFrom("samples").select("workspaceId").where("id", "=", sampleId)
+    .executeTakeFirst();
+  if (sample) await indexCalls(db, sample.workspaceId);
+}
+
 /** Takes back the calls of deleted samples, in whichever workspace they were. */
 export async function unindexCalls(db: Db, callSetIds: number[]): Promise<void> {
   const owners = await db.selectFrom("indexedCalls").select("workspaceId").distinct()
