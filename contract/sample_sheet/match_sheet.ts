@@ -17,21 +17,19 @@ export function matchSheet(
 ): SheetMatch | undefined {
   const above = sheets.filter((found) => path.startsWith(folderOf(found.path)));
   for (const { sheet } of above.length > 0 ? above : sheets) {
-    const named = (spell: (text: string) => string): SheetSample[] => {
-      const wanted = spell(label);
-      return sheet?.samples.filter(({ id, name }) =>
-        spell(id) === wanted || name && spell(name) === wanted
-      ) ??
-        [];
-    };
-    let found = named(String);
-    if (found.length === 0) found = named(asInstrumentSpells);
+    const spelt = (spell: (text: string) => string) => (text?: string): boolean =>
+      text !== undefined && spell(text) === spell(label);
+    const named = (is: (text?: string) => boolean): SheetSample[] =>
+      sheet?.samples.filter(({ id, name }) => is(id) || is(name)) ?? [];
+    const isLabel = spelt(named(spelt(String)).length > 0 ? String : asInstrumentSpells);
+    const found = named(isLabel);
     if (found.length === 0) continue;
     if (found.length === 1) return { listed: found[0], shared: false };
     // bcl2fastq puts a sample whose name is not its ID into a folder named for the ID.
     const folder = path.split("/").at(-2);
     const listed = found.find(({ id }) => id === folder) ?? found.find((one) => one.number === number);
-    return { listed, shared: true };
+    // Where IDs count 1, 2, 3, a name can be another row's ID. It is still this sample's own.
+    return { listed, shared: found.filter(({ id, name }) => isLabel(name ?? id)).length > 1 };
   }
 }
 
