@@ -17,26 +17,29 @@ const MAX_TARGETS = 2_000_000;
 const MAX_SPREADSHEET_CHARS = 10_000;
 const NOT_A_TARGET = /^(#|(track|browser)(\s|$)|$)/;
 const COLUMN_TITLES = /^chr(om(osome)?)?\s+(chrom)?start\s+(chrom)?(end|stop)\b/i;
+/** Joining a file that lacks its last line end leaves `NAMEchr2 10 20`. */
+const SECOND_TARGET = /\Schr(\d\d?|[XY]|MT?)\s+\d+\s+\d+(\s|$)/;
 
 /** Reads a BED file or a Picard interval list, sorted. Overlapping targets stay apart. */
 export async function readTargets(file: InputFile): Promise<Target[]> {
   const targets: Target[] = [];
   let intervalList = false;
+
+  function take(line: string, number: number): void {
+    if (line.startsWith("@")) intervalList = true;
+    else if (!NOT_A_TARGET.test(line) && !(targets.length === 0 && COLUMN_TITLES.test(line))) {
+      const target = parseTarget(line, intervalList);
+      if (typeof target === "string") throw InputError.at(file.name, number, target);
+      if (targets.push(target) > MAX_TARGETS) {
+        throw InputError.at(file.name, number, "there are over two million targets. Merge them.");
+      }
+    }
+  }
+
   for await (const { lines, firstLine } of readLines(file)) {
     for (const [index, raw] of lines.entries()) {
-      const line = withTabs(raw.trim());
-      if (line.startsWith("@")) intervalList = true;
-      else if (!NOT_A_TARGET.test(line) && !(targets.length === 0 && COLUMN_TITLES.test(line))) {
-        const target = parseTarget(line, intervalList);
-        if (typeof target === "string") throw InputError.at(file.name, firstLine + index, target);
-        if (targets.push(target) > MAX_TARGETS) {
-          throw InputError.at(
-            file.name,
-            firstLine + index,
-            "there are over two million targets. Merge them.",
-          );
-        }
-      }
+      // Files that were joined may each end their lines in their own way.
+      for (const part of raw.split(/[\r\n]+/)) take(withTabs(part.trim()), firstLine + index);
     }
   }
   if (targets.length === 0) throw new InputError(`${file.name} holds no targets. Give a BED file with some.`);
@@ -80,6 +83,7 @@ function parseTarget(line: string, intervalList: boolean): Target | string {
   const match = /^(\S+)\s+(\d{1,10})\s+(\d{1,10})(?:\s(.*))?$/.exec(line);
   if (!match) return `expected a contig, a start and an end, but found "${line.slice(0, 60)}".`;
   const [, contig, from, to, rest = ""] = match;
+  if (SECOND_TARGET.test(rest)) return "the line holds a second target. Give each a line of its own.";
   // Without a header only this tells: a strand where BED has its name, then a name where BED has its score.
   const oneBased = intervalList || /^[+-]\s+[^\s\d.]/.test(rest);
   const start = Number(from) - (oneBased ? 1 : 0);

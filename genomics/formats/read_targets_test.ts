@@ -64,3 +64,11 @@ Deno.test("reads a BED as a spreadsheet saves it, and refuses the positions that
     await assert.rejects(saved(`chr1\t${start}\t45795140\n`), /line 1: a spreadsheet has reformatted/);
   }
 });
+
+Deno.test("loses no target where files were joined", async () => {
+  const lines = ["track x", "chr1\t1\t9\tA", "chr2\t1\t9\tB", "chr3\t1\t9"];
+  for (const ends of ["\r\r\r\n", "\r\r\n\n", "\n\r\r\r", "\r\n\r\n"]) {
+    assert.equal((await read(lines.map((line, index) => line + ends[index]).join(""))).length, 3);
+  }
+  await assert.rejects(read(lines[1] + lines[2]), /line 1: the line holds a second target/);
+});
