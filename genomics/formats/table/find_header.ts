@@ -56,10 +56,9 @@ export function findHeader(
   // Lists that were joined repeat their header.
   const heading = header.cells.join("\t");
   const rows = sheet.rows.slice(index + 1).filter(({ cells }) => cells.join("\t") !== heading);
-  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, place) => cell ? [place] : [])));
-  const unread = header.cells.flatMap((cell, place) =>
-    match(cell) || !filled.has(place) ? [] : [cell ? quote(cell) : `${columnLetter(place)} (no heading)`]
-  );
+  // A cell beyond the last heading is an error of its row.
+  const isRead = (place: number): boolean =>
+    place >= header.cells.length || Boolean(match(header.cells[place]));
   const above = sheet.rows.slice(0, index).map(({ cells }) => quote(cells.filter(Boolean).join(" ")));
   return {
     header,
@@ -68,7 +67,7 @@ export function findHeader(
     warnings: [
       ...sheetWarnings(sheets, sheet),
       ...notRead("The rows above the header are", above),
-      ...notRead("Columns that are not in the template are", unread),
+      ...unreadColumns(header.cells, rows, isRead, "Columns that are not in the template are"),
     ],
   };
 }
@@ -78,6 +77,19 @@ export function sheetWarnings(sheets: Sheet[], read: Sheet): string[] {
   const others = sheets.filter((sheet) => sheet !== read && sheet.name !== HELP_SHEET);
   const names = others.map(({ name }) => quote(name ?? ""));
   return [...read.warnings, ...notRead(`Sheets other than ${quote(read.name ?? "")} are`, names)];
+}
+
+/** A warning that names the columns which hold something and are not read, if there are any. */
+export function unreadColumns(
+  headings: string[],
+  rows: TableRow[],
+  isRead: (place: number) => boolean,
+  what: string,
+): string[] {
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, place) => cell ? [place] : [])));
+  const names = [...filled].filter((place) => !isRead(place)).sort((a, b) => a - b)
+    .map((place) => headings[place] ? quote(headings[place]) : `${columnLetter(place)} (no heading)`);
+  return notRead(what, names);
 }
 
 function notRead(what: string, names: string[]): string[] {

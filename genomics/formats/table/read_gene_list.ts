@@ -4,7 +4,7 @@ import { LISTS } from "../../../contract/lists.ts";
 import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
 import { quote } from "../quote.ts";
-import { headingMatcher, MAX_TITLE_ROWS, sheetWarnings } from "./find_header.ts";
+import { headingMatcher, MAX_TITLE_ROWS, sheetWarnings, unreadColumns } from "./find_header.ts";
 import { readTable } from "./read_table.ts";
 import type { Sheet, TableRow } from "./table.ts";
 
@@ -43,13 +43,20 @@ export function readGeneWords(bytes: Uint8Array, fileName: string): GeneWords {
   const sheet = sheets.find((one) => headerIndex(one) >= 0) ?? sheets[0];
   const index = headerIndex(sheet);
   const headings = sheet.rows[index]?.cells ?? [];
-  const places = headings.length > 1 ? geneColumns(headings) : undefined;
-  const words = sheet.rows.slice(index + 1).flatMap((row) => cellWords(row, places).flat());
+  // In `Genes, BRCA1, TP53` the heading is the label of a row.
+  const across = isHeading(headings[0] ?? "") && areSymbols(headings.slice(1));
+  const places = headings.length > 1 && !across ? geneColumns(headings) : undefined;
+  const rows = sheet.rows.slice(index + 1);
+  if (across) rows.unshift({ line: sheet.rows[index].line, cells: headings.slice(1) });
+  const words = rows.flatMap((row) => cellWords(row, places).flat());
   const above = sheet.rows.slice(0, Math.max(0, index)).flatMap((row) => cellWords(row));
   if (words.length + above.flat().length > MAX_WORDS) {
     throw new InputError(`${fileName} has over ${formatCount(MAX_WORDS, "symbol")}. Is it a list of genes?`);
   }
-  return { words, above, warnings: sheetWarnings(sheets, sheet) };
+  const isRead = (place: number): boolean =>
+    !places || places.includes(place) || isHeading(headings[place] ?? "");
+  const unread = unreadColumns(headings, rows, isRead, "Columns beside that of the genes are");
+  return { words, above, warnings: [...sheetWarnings(sheets, sheet), ...unread] };
 }
 
 /** Whatever is no known symbol is listed back. */
@@ -95,6 +102,12 @@ function isDate(text: string): boolean {
 
 function headerIndex({ rows }: Sheet): number {
   return rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => cells.some(isHeading));
+}
+
+/** Headings may be in capitals too, but hardly all of them, and with a digit. */
+function areSymbols(cells: string[]): boolean {
+  return cells.every((cell) => /^[A-Z]([A-Z\d-]|orf)*$/.test(cell)) &&
+    cells.some((cell) => /\d/.test(cell) && !/^(HG|GRCH|ICD)-?\d\d$/.test(cell));
 }
 
 /** Beside a column of symbols, "Gene name" holds descriptions. */

@@ -21,7 +21,7 @@ Deno.test("reads pasted symbols in any case and with any separator", () => {
 Deno.test("reads the gene column of a table under a title", () => {
   const table = '\uFEFFPanel of 2019;;\n\nNote;Gene Symbol;Score\n"a; b";BRCA2;0,5\n;;\nTP53 too;BRCA3;1\n';
   assert.deepEqual(read(table).genes, ["BRCA2"]);
-  assert.match(read(table).warnings[0], /not read: "Panel of 2019"/);
+  assert.match(read(table).warnings[1], /not read: "Panel of 2019"/);
   assert.deepEqual(problems(table), ["6 BRCA3 unknown"]);
 });
 
@@ -56,4 +56,12 @@ Deno.test("every word of a list is either a gene or listed back", () => {
     }),
     { seed: 1 },
   );
+});
+
+Deno.test("reads genes that stand beside their heading, and names a column that it does not read", () => {
+  assert.deepEqual(read("Genes,BRCA1,C9orf72\nTP53,BRCA2").genes, ["BRCA1", "BRCA2", "C9orf72", "TP53"]);
+  assert.deepEqual(read("GENE,OMIM,HG38\nTP53,191170,17").problems, []);
+  assert.deepEqual(read("Gene,Optional\nTP53,BRCA1\nSEPT9,,BRCA2").warnings, [
+    'Columns beside that of the genes are not read: "Optional", C (no heading).',
+  ]);
 });
