@@ -44,6 +44,11 @@ export function plainWords(text: string): string {
   return text.normalize("NFD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** A word as `plainWords` has it. Signs other than full stops stay, since `yes?` is not yes and `+` is not nothing. */
+export function plainAnswer(text: string): string {
+  return text.normalize("NFD").toLowerCase().replace(/\p{M}|(?<=\p{L})\.|\s/gu, "");
+}
+
 export function askDateOrder({ line, text }: { line: number; text: string }): string {
   return `${text} on line ${line} can be read in two ways, and no other date in its column tells which.`;
 }

@@ -1,4 +1,4 @@
-import { LISTS, MAX_LIST_ROWS, plainWords } from "../../contract/lists.ts";
+import { LISTS, MAX_LIST_ROWS, plainAnswer } from "../../contract/lists.ts";
 import { formatCount } from "./format_count.ts";
 import { InputError } from "./input_error.ts";
 import type { InputFile } from "./input_file.ts";
@@ -140,7 +140,6 @@ function readMember(line: number, values: string[], faults: PedFault[]): PedMemb
 }
 
 function decode<Value>(text: string, codes: readonly (readonly [Value, string])[]): Value | null {
-  // Folding would make 1 of -1.
-  const word = /\d/.test(text) ? text.replace(/[.,]0$/, "") : plainWords(text);
+  const word = plainAnswer(text).replace(/(?<=\d)[.,]0$/, "");
   return codes.find(([, words]) => words.split(" ").includes(word))?.[0] ?? null;
 }

@@ -57,6 +57,7 @@ Deno.test("refuses an impossible family whole, with the line and the reason", as
       [TRIO.replace("F1 mum", "F2 mum"), /line 1: The mother, "mum", is in another family/],
       [`${TRIO}F1 aunt 0 0 2 1`, /line 4: There is no sample "aunt"/],
       [TRIO.replace("1 1", "1 -1"), /line 2: The status is "-1"/],
+      [TRIO.replace("1 1", "1 affected?"), /line 2: The status is "affected\?"/],
       [TRIO.replace("1 1", "3 1"), /line 2: The sex is "3"/],
       [TRIO.replace("0 0 1 1", "0 1 1"), /line 2: the line has 5 columns/],
       ["# nothing", /names nobody/],

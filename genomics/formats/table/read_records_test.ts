@@ -100,3 +100,11 @@ Deno.test("refuses a list whose header is missing, doubled or alone", () => {
   assert.throws(() => read("Surname,Last name\nA,B"), /line 1: columns A and B both mean Surname/);
   assert.throws(() => read("Surname\n"), /nothing under the header/);
 });
+
+Deno.test("a sign is neither an empty cell nor dropped from a word", () => {
+  for (const cell of ["+", "✓", "yes?", ">0", "-1"]) {
+    assert.match(values(`Surname,Affected\nA,${cell}`)[0][0], /not yes or no/, cell);
+  }
+  for (const cell of ["♀", "M?"]) assert.match(values(`Surname,Sex\nA,${cell}`)[0][0], /not male or female/);
+  assert.deepEqual(values("Surname,Sex,Smoker,Height\nA,Ž.,n.a.,--"), [{ surname: "A", gender: "W" }]);
+});

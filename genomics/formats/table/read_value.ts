@@ -1,5 +1,5 @@
 import { parseDecimal } from "../../../contract/format.ts";
-import { type DateOrder, type ListColumn, plainWords } from "../../../contract/lists.ts";
+import { type DateOrder, type ListColumn, plainAnswer } from "../../../contract/lists.ts";
 import { readDate } from "./read_dates.ts";
 
 export type ListValue = string | number | boolean | string[];
@@ -7,7 +7,7 @@ type Reading = { value: ListValue } | { fault: string };
 
 const MAX_NUMBER_CHARS = 30;
 const NOTHING = /^([-–—?]|NA|N\/A|n\/a|NULL|null)$/;
-const UNKNOWN = /^(unknown|none|na|u|neznamo|neznamy|neuvedeno|)$/;
+const UNKNOWN = /^(unknown|none|n\/?a|u|neznamo|neznamy|neuvedeno|[-–—?.]+)$/;
 const SPREADSHEET_ERROR = /^#(N\/A|[\p{Lu}_/0]+[!?]|#+|NENÍ_K_DISPOZICI)$/u;
 // Not 1 and 2: they mean female and male in a sample's details, and the reverse in PED and most registries.
 const GENDERS = words({ M: "m male man muz", W: "f w z female woman zena" });
@@ -23,7 +23,7 @@ function words(byValue: Record<string, string>): Map<string, string> {
 export function isBlank(cell: string, { field, type }: ListColumn): boolean {
   if (field === "sampleName") return cell === "";
   if (cell === "" || NOTHING.test(cell)) return true;
-  return type !== undefined && type !== "note" && !cell.startsWith("#") && UNKNOWN.test(plainWords(cell));
+  return type !== undefined && type !== "note" && UNKNOWN.test(plainAnswer(cell));
 }
 
 /** A fault continues the sentence `Birth date is "x", …`. */
@@ -43,9 +43,9 @@ export function readValue(cell: string, { type }: ListColumn, order: DateOrder):
         "which is no number. Write it without a unit, as 65.5 or 65,5.",
       );
     case "gender":
-      return or(GENDERS.get(plainWords(cell)), "not male or female. Write the word, or M or F.");
+      return or(GENDERS.get(plainAnswer(cell)), "not male or female. Write the word, or M or F.");
     case "yesNo": {
-      const word = YES_NO.get(plainWords(cell));
+      const word = YES_NO.get(plainAnswer(cell));
       return or(word && word === "yes", "not yes or no.");
     }
     case "codes":
