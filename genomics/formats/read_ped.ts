@@ -71,7 +71,10 @@ export function parsePed(bytes: Uint8Array, fileName: string): Pedigree {
   if (missing) {
     throw InputError.at(fileName, table.header.line, `the column ${missing.heading} is missing. Add it.`);
   }
-  const rows = (table ?? sheets[0]).rows.filter(({ cells }) => !cells[0].startsWith("#"));
+  const { rows = [], comments = [] } = Object.groupBy(
+    (table ?? sheets[0]).rows,
+    ({ cells }) => cells[0].startsWith("#") ? "comments" : "rows",
+  );
   if (rows.length === 0) throw new InputError(`${fileName} names nobody. Add a line for each person.`);
   if (rows.length > MAX_LIST_ROWS) {
     throw new InputError(
@@ -92,6 +95,8 @@ export function parsePed(bytes: Uint8Array, fileName: string): Pedigree {
   const members = [...listed, ...implied];
   const warnings = [
     ...table?.warnings ?? sheetWarnings(sheets, sheets[0]),
+    ...comments.filter(({ cells }) => cells.filter((cell) => /^([012]|[MF])$/.test(cell)).length >= 2)
+      .map(({ line }) => `Line ${line} looks like a person, but starts with # and so is not read.`),
     ...implied.map(({ individual, line }) =>
       `${quote(individual)}, a parent on line ${line}, has no line of their own, and so no known status.`
     ),

@@ -67,3 +67,9 @@ Deno.test("refuses an impossible family whole, with the line and the reason", as
     await assert.rejects(readPed(file, ["kid", "dad", "mum"]), { name: "InputError", message });
   }
 });
+
+Deno.test("says where a comment looks like a person", () => {
+  assert.deepEqual(parse(`# A trio of 2019\n${TRIO}#12 aunt 0 0 2 2`).warnings, [
+    "Line 5 looks like a person, but starts with # and so is not read.",
+  ]);
+});
