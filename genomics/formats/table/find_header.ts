@@ -54,11 +54,16 @@ export function findHeader(
     if (column) places.set(column.field, place);
   }
   // Lists that were joined repeat their header.
-  const heading = header.cells.join("\t");
-  const rows = sheet.rows.slice(index + 1).filter(({ cells }) => cells.join("\t") !== heading);
+  const spelt = (cells: string[]): string => cells.map((cell) => match(cell)?.heading ?? cell).join("\t");
+  const heading = spelt(header.cells);
+  const rows = sheet.rows.slice(index + 1).filter(({ cells }) => spelt(cells) !== heading);
+  const headed = header.cells.map(match);
+  const second = rows.find(({ cells }) => isOtherHeader(cells.map(match), headed));
+  if (second) {
+    throw InputError.at(fileName, second.line, "a second header has other columns. Import each table alone.");
+  }
   // A cell beyond the last heading is an error of its row.
-  const isRead = (place: number): boolean =>
-    place >= header.cells.length || Boolean(match(header.cells[place]));
+  const isRead = (place: number): boolean => place >= header.cells.length || Boolean(headed[place]);
   const above = sheet.rows.slice(0, index).map(({ cells }) => quote(cells.filter(Boolean).join(" ")));
   return {
     header,
@@ -70,6 +75,13 @@ export function findHeader(
       ...unreadColumns(header.cells, rows, isRead, "Columns that are not in the template are"),
     ],
   };
+}
+
+/** The rows under it would be read into the first header's fields. */
+function isOtherHeader(row: (ListColumn | undefined)[], header: (ListColumn | undefined)[]): boolean {
+  const known = row.filter((column) => column !== undefined);
+  return known.length >= 2 && known.length > row.length / 2 && known.some(({ key }) => key) &&
+    row.some((column, place) => column && column !== header[place]);
 }
 
 /** Those of the sheet that is read, and one that names the others. */

@@ -108,3 +108,8 @@ Deno.test("a sign is neither an empty cell nor dropped from a word", () => {
   for (const cell of ["♀", "M?"]) assert.match(values(`Surname,Sex\nA,${cell}`)[0][0], /not male or female/);
   assert.deepEqual(values("Surname,Sex,Smoker,Height\nA,Ž.,n.a.,--"), [{ surname: "A", gender: "W" }]);
 });
+
+Deno.test("joined lists are read only where their columns agree", () => {
+  assert.equal(values("Surname,Name\nA,Jan\nLAST NAME,First name\nB,Eva").length, 2);
+  assert.throws(() => read("Surname,Name\nA,Jan\nName,Surname\nEva,B"), /line 3: a second header/);
+});
