@@ -31,3 +31,17 @@ export function orderShownBy(cell: string): DateOrder | "either" | undefined {
   if (dayFirst === monthFirst) return undefined;
   return dayFirst && monthFirst ? "either" : dayFirst ? "day-first" : "month-first";
 }
+
+/**
+ * A spreadsheet of the other locale converts 03/04/2019 with its day and month swapped, and leaves 25/04/2019 as text.
+ * These are the cells of a column that bear the marks of that.
+ */
+export function maybeSwapped(column: string[]): Set<string> {
+  const shown = column.map(orderShownBy);
+  if (!shown.some(Boolean) || shown.includes("either")) return new Set();
+  const converted = column.map((cell) => /^\d{4}-(\d\d)-(\d\d)$/.exec(cell)).filter((parts) =>
+    parts !== null
+  );
+  if (converted.some(([, , day]) => Number(day) > 12)) return new Set();
+  return new Set(converted.filter(([, month, day]) => month !== day).map(([cell]) => cell));
+}

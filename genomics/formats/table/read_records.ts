@@ -3,7 +3,7 @@ import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
 import { quote } from "../quote.ts";
 import { findHeader, type HeadedTable, headingMatcher } from "./find_header.ts";
-import { orderShownBy } from "./read_dates.ts";
+import { maybeSwapped, orderShownBy } from "./read_dates.ts";
 import { readTable } from "./read_table.ts";
 import { isBlank, type ListValue, readValue } from "./read_value.ts";
 import { type RecordKind, toFormFields } from "./to_form_fields.ts";
@@ -28,9 +28,11 @@ interface PlacedColumn extends ListColumn {
   place: number;
   /** Of a column of dates, where its dates show one. */
   order?: DateOrder | "either" | "both";
+  swapped?: Set<string>;
 }
 
 const TOTAL = /^((grand )?total|celkem|součet)([: ]|$)/i;
+const MADE_A_DATE = /^(\d{4}-\d\d-\d\d|(Jan|Feb|Ma[ry]|Apr|Ju[nl]|Aug|Sep|Oct|Nov|Dec)-\d\d)$/;
 const REMARK = /^#|: |^[^\p{L}\p{N}]+$/u;
 
 /** Reads a list of patients or of sample details, and finds all that is wrong with a row in itself. */
@@ -43,7 +45,9 @@ export function readRecords(
   const { header, places, rows, warnings } = openList(bytes, fileName, kind);
   const columns = LISTS[kind].columns.filter(({ field }) => places.has(field)).map((column): PlacedColumn => {
     const place = places.get(column.field)!;
-    return { ...column, place, order: column.type === "date" ? columnOrder(rows, place) : undefined };
+    if (column.type !== "date") return { ...column, place };
+    const cells = rows.map((row) => row.cells[place] ?? "");
+    return { ...column, place, order: columnOrder(cells), swapped: maybeSwapped(cells) };
   });
   const open = columns.filter(({ order }) => order === "either");
   const [ambiguousDate] = rows.flatMap(({ line, cells }) =>
@@ -77,8 +81,8 @@ function openList(bytes: Uint8Array, fileName: string, kind: RecordKind): Headed
   return table;
 }
 
-function columnOrder(rows: TableRow[], place: number): PlacedColumn["order"] {
-  const shown = new Set(rows.map(({ cells }) => orderShownBy(cells[place] ?? "")));
+function columnOrder(cells: string[]): PlacedColumn["order"] {
+  const shown = new Set(cells.map(orderShownBy));
   if (shown.has("day-first") && shown.has("month-first")) return "both";
   return (["day-first", "month-first", "either"] as const).find((order) => shown.has(order));
 }
@@ -116,6 +120,14 @@ function readRecord(
     const reading = readValue(cell, column, chosen ?? "day-first");
     if ("fault" in reading) record.errors.push(`${named} ${reading.fault}`);
     else record.values[field] = reading.value;
+    if (column.swapped?.has(cell)) {
+      record.warnings.push(
+        `${named} among dates that stayed text. Check that a spreadsheet has not swapped its day and month.`,
+      );
+    }
+    if (type === "identifier" && MADE_A_DATE.test(cell)) {
+      record.warnings.push(`${named} a date. Check that a spreadsheet has not made it of one like 12/2019.`);
+    }
     // A Czech birth number of ten digits is whole.
     if (type === "identifier" && numeric?.includes(place) && cell.length < 10) {
       record.warnings.push(`${named} stored as a number. Check that it has lost no leading zero.`);

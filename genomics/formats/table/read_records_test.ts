@@ -113,3 +113,12 @@ Deno.test("joined lists are read only where their columns agree", () => {
   assert.equal(values("Surname,Name\nA,Jan\nLAST NAME,First name\nB,Eva").length, 2);
   assert.throws(() => read("Surname,Name\nA,Jan\nName,Surname\nEva,B"), /line 3: a second header/);
 });
+
+Deno.test("warns of dates that a spreadsheet may have made or swapped", () => {
+  const warned = (cells) => dates(cells).records.map(({ warnings }) => warnings.length);
+  assert.deepEqual(warned(["2019-03-04", "25/04/2019", "2019-05-05"]), [1, 0, 0]);
+  for (const third of ["2019-03-24", "03/04/2019"]) {
+    assert.deepEqual(warned(["2019-03-04", "25/04/2019", third]), [0, 0, 0]);
+  }
+  assert.match(read("Surname,Birth No.\nA,Dec-19").records[0].warnings[0], /a date/);
+});
