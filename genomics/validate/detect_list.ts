@@ -8,7 +8,8 @@ const MATCHERS = LIST_KINDS.map((kind) => ({ kind, match: headingMatcher(LISTS[k
 
 /** Ask it before BED, which a PED with numbers for names resembles. */
 export function isPedLine(line: string): boolean {
-  return /^[^\s@>]\S*\s+(\S+\s+){3}(-9|[012]|other|unknown)\s+(-9|[012])(\s|$)/.test(line);
+  return !/^chr\w+\s+\d+\s+\d+\s/i.test(line) &&
+    /^[^\s@>]\S*\s+(\S+\s+){3}(-9|[012]|other|unknown)\s+(-9|[012])(\s|$)/.test(line);
 }
 
 /** For a text file that is of no other format. */

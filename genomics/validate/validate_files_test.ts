@@ -49,6 +49,11 @@ Deno.test("tells each format from its bytes, plain or gzipped, whatever its name
   }
 });
 
+Deno.test("a BED with numbers for score and strand is no pedigree", async () => {
+  const [{ format, ok }] = await validate({ a: "chr1\t100\t200\tA\t0\t1\n" });
+  assert.deepEqual([format, ok], ["bed", true]);
+});
+
 Deno.test("says what each file holds", async () => {
   const [vcf, bed, fasta, gff3] = await validate({
     a: SAMPLES.vcf,
