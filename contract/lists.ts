@@ -46,7 +46,7 @@ export function plainWords(text: string): string {
 
 /** A word as `plainWords` has it. Signs other than full stops stay, since `yes?` is not yes and `+` is not nothing. */
 export function plainAnswer(text: string): string {
-  return text.normalize("NFD").toLowerCase().replace(/\p{M}|(?<=\p{L})\.|\s/gu, "");
+  return text.normalize("NFD").toLowerCase().replace(/\p{M}|(?<=[\p{L}\p{M}])\.|\s/gu, "");
 }
 
 export function askDateOrder({ line, text }: { line: number; text: string }): string {
