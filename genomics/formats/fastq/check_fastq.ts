@@ -54,6 +54,7 @@ export async function checkLane(
         "The two files must come from one sample and lane, in the same order.",
     );
   }
+  await requireTwoReads(r1, r2);
   return { reads: first.reads, bases: first.bases + second.bases, paired: true };
 }
 
@@ -105,8 +106,20 @@ function requireUsable(file: InputFile, facts: FastqFacts): FastqFacts {
   return facts;
 }
 
+/** A copy of R1 agrees with R1 in count and names. Only the read's number in its title, and its bases, tell. */
+async function requireTwoReads(r1: InputFile, r2: InputFile): Promise<void> {
+  const title = await lineAt(r1, 1);
+  if (!/ [12]:[YN]:|\/[12]$/.test(title ?? "") || title !== await lineAt(r2, 1)) return;
+  if (await lineAt(r1, 2) !== await lineAt(r2, 2)) return;
+  throw new InputError(`${r1.name} and ${r2.name} hold the same read of each pair. Copy both again.`);
+}
+
 async function nameAt(file: InputFile, line: number): Promise<string | undefined> {
+  return (await lineAt(file, line))?.slice(1, 200).split(/\s/)[0];
+}
+
+async function lineAt(file: InputFile, line: number): Promise<string | undefined> {
   for await (const { lines, firstLine } of readLines(file)) {
-    if (line < firstLine + lines.length) return lines[line - firstLine].slice(1, 200).split(/\s/)[0];
+    if (line < firstLine + lines.length) return lines[line - firstLine];
   }
 }

@@ -91,3 +91,9 @@ Deno.test("gives the same counts wherever the chunks break, and notices any cut 
     { seed: 1 },
   );
 });
+
+Deno.test("refuses one file given as both mates", async () => {
+  for (const suffix of [" 1:N:0:ACGT", " 2:N:0:1", "/1"]) {
+    await assert.rejects(lane(numbered(2, suffix), gzip(numbered(2, suffix))), /the same read of each pair/);
+  }
+});
