@@ -16,6 +16,7 @@ export function readDelimited(text: string, fileName: string, isHeading: IsHeadi
   const declared = /^"?sep=(.)"?[;,\t]*$/i.exec(lines[0])?.[1];
   if (declared) lines[0] = "";
   const delimiter = declared ?? chooseDelimiter(lines, isHeading);
+  dropForeignPadding(lines, delimiter, isHeading);
   const budget = new CellBudget(fileName);
   const rows: TableRow[] = [];
   let line = 1;
@@ -43,6 +44,19 @@ export function readDelimited(text: string, fileName: string, isHeading: IsHeadi
     throw error instanceof CsvError ? badQuote() : error;
   }
   return rows;
+}
+
+/** Excel of another locale splits `15,5;Brno` at the comma, and then pads every other line with one. */
+function dropForeignPadding(lines: string[], delimiter: string, isHeading: IsHeading): void {
+  const header = lines.slice(0, SAMPLED_LINES)
+    .find((line) => line.slice(0, MAX_HEADER_CHARS).split(delimiter).filter(isHeading).length > 1);
+  const padding = header?.at(-1);
+  if (padding === delimiter || padding !== "," && padding !== ";") return;
+  for (const [index, line] of lines.entries()) {
+    let end = line.length;
+    while (line[end - 1] === padding) end--;
+    lines[index] = line.slice(0, end);
+  }
 }
 
 function options(delimiter: string): object {

@@ -2,7 +2,7 @@ import { type DateOrder, type ListColumn, LISTS, MAX_LIST_ROWS } from "../../../
 import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
 import { quote } from "../quote.ts";
-import { findHeader, type HeadedTable, headingMatcher } from "./find_header.ts";
+import { findHeader, type HeadedTable, headingMatcher, MAX_TITLE_ROWS } from "./find_header.ts";
 import { maybeSwapped, orderShownBy } from "./read_dates.ts";
 import { readTable } from "./read_table.ts";
 import { isBlank, type ListValue, readValue } from "./read_value.ts";
@@ -64,8 +64,16 @@ export function readRecords(
 function openList(bytes: Uint8Array, fileName: string, kind: RecordKind): HeadedTable {
   const { columns, title } = LISTS[kind];
   const match = headingMatcher(columns);
-  const table = findHeader(readTable(bytes, fileName, (cell) => Boolean(match(cell))), fileName, columns);
+  const sheets = readTable(bytes, fileName, (cell) => Boolean(match(cell)));
+  const table = findHeader(sheets, fileName, columns);
   if (!table) {
+    const joined = sheets[0].rows.slice(0, MAX_TITLE_ROWS)
+      .find(({ cells }) => cells[0].split(/[,;\t]/, 100).filter(match).length > 1);
+    if (joined) {
+      const cause =
+        "all headings stand in one cell. Split the column with Text to Columns, and save the list again.";
+      throw InputError.at(fileName, joined.line, cause);
+    }
     const keys = columns.filter(({ key }) => key).map(({ heading }) => `"${heading}"`).join(" or ");
     throw new InputError(
       `${fileName} has no header with a column ${keys}. Start from the template of ${title}.`,

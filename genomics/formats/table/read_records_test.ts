@@ -122,3 +122,9 @@ Deno.test("warns of dates that a spreadsheet may have made or swapped", () => {
   }
   assert.match(read("Surname,Birth No.\nA,Dec-19").records[0].warnings[0], /a date/);
 });
+
+Deno.test("a list that Excel opened in another locale keeps its values, or says what happened", () => {
+  const clean = "Surname;Weight;Birth No.\nA;60;0051011234\nB;15,5;0051011235\n";
+  assert.deepEqual(values(clean.replace(/(No\.|4)\n/g, "$1,\n")), values(clean));
+  assert.throws(() => read('"Surname,Name"\n"A,Jan"'), /line 1: all headings stand in one cell/);
+});
