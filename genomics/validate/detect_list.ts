@@ -4,6 +4,7 @@ import type { InputFile } from "../formats/input_file.ts";
 import { headingMatcher, MAX_TITLE_ROWS } from "../formats/table/find_header.ts";
 import { loadTable, readTable } from "../formats/table/read_table.ts";
 
+const SYMBOL = /^[A-Z]([A-Z\d-]|orf){1,14}$/;
 const MATCHERS = LIST_KINDS.map((kind) => ({ kind, match: headingMatcher(LISTS[kind].columns) }));
 
 /** Ask it before BED, which a PED with numbers for names resembles. */
@@ -34,5 +35,9 @@ export function listKind(bytes: Uint8Array, fileName: string): ListKind | undefi
       .filter((found) => found.some(({ key }) => key) && found.length >= (LISTS[kind].inProject ? 2 : 1))
       .reduce((most, { length }) => Math.max(most, length), 0)
   );
-  return Math.max(...scores) > 0 ? LIST_KINDS[scores.indexOf(Math.max(...scores))] : undefined;
+  if (Math.max(...scores) > 0) return LIST_KINDS[scores.indexOf(Math.max(...scores))];
+  // A panel needs no heading. A few of its symbols may have become dates.
+  const words = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.split(/\s+/)));
+  const symbols = words.filter((word) => SYMBOL.test(word));
+  return symbols.length > 0.7 * words.length && symbols.some((word) => /\d/.test(word)) ? "panel" : undefined;
 }

@@ -54,6 +54,12 @@ Deno.test("a BED with numbers for score and strand is no pedigree", async () => 
   assert.deepEqual([format, ok], ["bed", true]);
 });
 
+Deno.test("checks a panel that has no heading", async () => {
+  const [good, spoilt] = await validate({ a: "BRCA1\nATM\n", b: "BRCA1\nATM\nC9orf72\n2-Sep\n" });
+  assert.deepEqual(good.facts, { kind: "panel", genes: 2 });
+  assert.match(spoilt.error!, /line 4: 2-Sep is a date/);
+});
+
 Deno.test("says what each file holds", async () => {
   const [vcf, bed, fasta, gff3] = await validate({
     a: SAMPLES.vcf,
