@@ -36,5 +36,5 @@ async function annotate(path: string, options: { reference: string; format: "tsv
     for (let written = 0; written < bytes.length;) written += Deno.stdout.writeSync(bytes.subarray(written));
   };
   const warnings = await annotateVcf({ vcf: inputFile(path), reference, format: options.format, write });
-  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
 }
