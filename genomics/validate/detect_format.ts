@@ -80,7 +80,8 @@ function byRecord(line: string, samHeader: boolean): FileFormat | undefined {
   if (samHeader) return /^\S+\s+\d+\s+\d+\s+[+-]/.test(line) ? "interval_list" : undefined;
   const attributes = /^(?:[^\t]+\t){3}\d+\t\d+\t[^\t]+\t[-+.?]\t[^\t]+\t(.*)/.exec(line)?.[1];
   if (attributes !== undefined) return /^\s*\w+ +"/.test(attributes) ? "gtf" : "gff3";
-  if (/^\S+\t\d+\t\S+\t[ACGTN]+\t/i.test(line)) return "vcf";
+  // A BED's name may spell bases too, as the gene GAA does, but a score follows it and no allele.
+  if (/^\S+\t\d+\t(?!\d+\t\S+\t[\d.+-])\S+\t[ACGTN]+\t/i.test(line)) return "vcf";
   return BED_LINE.test(line) ? "bed" : undefined;
 }
 

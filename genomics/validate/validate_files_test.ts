@@ -49,8 +49,8 @@ Deno.test("tells each format from its bytes, plain or gzipped, whatever its name
   }
 });
 
-Deno.test("a BED with numbers for score and strand is no pedigree", async () => {
-  const [{ format, ok }] = await validate({ a: "chr1\t100\t200\tA\t0\t1\n" });
+Deno.test("a BED with numbers for score and strand, and a gene that spells bases, is a BED", async () => {
+  const [{ format, ok }] = await validate({ a: "chr1\t100\t200\tGAA\t0\t1\n" });
   assert.deepEqual([format, ok], ["bed", true]);
 });
 
