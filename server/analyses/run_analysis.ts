@@ -6,6 +6,7 @@ import { createCallSet, removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { loadCalls } from "../call_sets/load_calls.ts";
 import { Refused } from "../errors.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { indexSample } from "../lab_calls/index_calls.ts";
 import { sampleInputs } from "../samples/sample_inputs.ts";
 import type { Services } from "../services.ts";
 import type { AnalysisInput } from "./analysis_task.ts";
@@ -33,6 +34,7 @@ export async function runAnalysis(
     await failAnalysis(services, attempt, error.message, scratch.path);
   }
   await removeUnusedCallSets(db, attempt.sampleId);
+  await indexSample(db, attempt.sampleId);
 }
 
 async function runVariants(
