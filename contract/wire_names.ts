@@ -216,16 +216,30 @@ const FIXED_WIRE_NAMES: Record<string, string> = {
   meanRankScore: "var_rank_score",
 };
 
-const toWireNames = new Map(Object.entries(FIXED_WIRE_NAMES));
-const toPlainNames = new Map(Object.entries(FIXED_WIRE_NAMES).map(([plain, wire]) => [wire, plain]));
+/** A page of the grid has thousands of keys, but few different ones. A request can make up any number. */
+const MAX_REMEMBERED = 5000;
 
-export function wireName(plain: string): string {
-  return toWireNames.get(plain) ?? plain.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+function renamer(fixed: [string, string][], byRule: (key: string) => string): (key: string) => string {
+  const known = new Map(fixed);
+  return (key) => {
+    let name = known.get(key);
+    if (name === undefined) {
+      name = byRule(key);
+      if (known.size < MAX_REMEMBERED && key.length < 64) known.set(key, name);
+    }
+    return name;
+  };
 }
 
-export function plainName(wire: string): string {
-  return toPlainNames.get(wire) ?? wire.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter) => letter.toUpperCase());
-}
+export const wireName: (plain: string) => string = renamer(
+  Object.entries(FIXED_WIRE_NAMES),
+  (plain) => plain.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+);
+
+export const plainName: (wire: string) => string = renamer(
+  Object.entries(FIXED_WIRE_NAMES).map(([plain, wire]) => [wire, plain]),
+  (wire) => wire.replace(/(?<=[a-z\d])_([a-z])/g, (_, letter) => letter.toUpperCase()),
+);
 
 export function toWire(value: unknown): unknown {
   return renameKeys(value, wireName);
@@ -238,7 +252,11 @@ export function fromWire(value: unknown): unknown {
 function renameKeys(value: unknown, rename: (key: string) => string): unknown {
   if (Array.isArray(value)) return value.map((item) => renameKeys(item, rename));
   if (value === null || typeof value !== "object" || value instanceof Date) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [rename(key), renameKeys(item, rename)]),
-  );
+  const renamed: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const name = rename(key);
+    // Assigning it would change the object's prototype.
+    if (name !== "__proto__") renamed[name] = renameKeys((value as typeof renamed)[key], rename);
+  }
+  return renamed;
 }
