@@ -33,7 +33,10 @@ dataTest("the command line takes real reads from upload to export and report", a
   await readout("login", "--url", server.url, "--email", ADMIN.email);
   const workflow = ["--name", "Exome", "--type", "germline", "--reference", "chr20"];
   await readout("workflow", "add", ...workflow, "--targets", `${EXOME}/targets.bed`);
-  assert.match(await readout("workflow", "list"), /Exome +germline +capture +chr20 +targets\.bed +50 +20/);
+  assert.match(
+    await readout("workflow", "list"),
+    /Exome +germline +gens +capture +chr20 +targets\.bed +50 +20/,
+  );
   const reads = [1, 2].map((read) => `${EXOME}/NA12878_exome_R${read}.fastq.gz`);
   assert.match(
     await readout("upload", "--project", "Run 1", "--run", "--wait", ...reads),

@@ -133,11 +133,11 @@ dataTest("readout analyse on the reads of NA12878", async (t) => {
   });
 });
 
-Deno.test("readout analyse says what to install, and takes no type but germline", async () => {
+Deno.test("readout analyse says what to install, and refuses another type's options", async () => {
   using dir = tempDir();
   const args = ["analyse", "--reference", dir.path, "--out", dir.path, "S.fastq"];
   const { code, stderr } = await runCli(args, { PATH: dir.path });
   assert.equal(code, 1);
   assert.match(stderr, /apt-get install fastp bwa samtools bcftools freebayes picard-tools\n/);
-  assert.equal((await runCli([...args, "--type", "somatic"])).code, 2);
+  assert.equal((await runCli([...args, "--min-vaf", "0.01"])).code, 2);
 });
