@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { DATE_ORDERS, EXISTING_CHOICES, LIST_KINDS, type ListKind, LISTS } from "../../contract/lists.ts";
-import { withServer } from "./connect.ts";
+import { withServer } from "./with_server.ts";
 import type { ImportOptions, TemplateOptions } from "./import_list.ts";
 import type { Environment } from "./saved_login.ts";
 

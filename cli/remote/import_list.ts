@@ -56,7 +56,7 @@ export async function importList(
       row[key].map((text) => printable(`${filename}, line ${row.line}: ${text}`))
     );
   for (const warning of [...preview.warnings.map(printable), ...remarks("warnings")]) {
-    console.error(`Warning: ${warning}`);
+    console.error(`warning: ${warning}`);
   }
   if (!preview.ready) {
     throw new Error(

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { withServer } from "./connect.ts";
+import { withServer } from "./with_server.ts";
 import type { Environment } from "./saved_login.ts";
 
 export function addListCommands(program: Command, environment: Environment): void {

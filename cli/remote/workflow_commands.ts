@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseDecimal } from "../../contract/format.ts";
 import { ANALYSIS_TYPE_NAMES, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../../contract/workflows.ts";
-import { withServer } from "./connect.ts";
+import { withServer } from "./with_server.ts";
 import type { Environment } from "./saved_login.ts";
 import { wholeNumber } from "./whole_number.ts";
 import type { WorkflowOptions } from "./workflows.ts";
