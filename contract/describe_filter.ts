@@ -1,5 +1,6 @@
 import { classLabel, clinvarLabel, NO_CLASS } from "./classes.ts";
 import { consequenceWords } from "./consequences.ts";
+import { FAMILY_RULE_LABELS } from "./family_analysis.ts";
 import { type Filter, threshold, type ThresholdField } from "./filter.ts";
 import { counted } from "./format.ts";
 import { NO_TIER, shortTier } from "./tiers.ts";
@@ -14,6 +15,7 @@ export type RuleName =
   | "acmgClasses"
   | "internalClasses"
   | "tiers"
+  | "familyRules"
   | "showSynonymous"
   | "showHomopolymers"
   | "showRepeats"
@@ -44,6 +46,7 @@ export function activeRules(filter: Filter, panels: NamedPanel[] = []): Map<Rule
   const classWords = (value: number): string => value === NO_CLASS ? "Not classified" : classLabel(value);
 
   oneOf("genes", "Genes", geneSources(filter, panels));
+  oneOf("familyRules", "Inheritance", filter.familyRules.map((rule) => FAMILY_RULE_LABELS[rule]));
   oneOf("impacts", "Impact", filter.impacts);
   oneOf("consequences", "Consequence", filter.consequences.map(consequenceWords));
   limit("gnomadMax", "gnomAD frequency at most");

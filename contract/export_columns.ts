@@ -35,6 +35,8 @@ const COLUMNS = {
   quality: ["Var Qual", 11],
   genotypeQuality: ["GQ", 7],
   abq: ["ABQ", 7],
+  familyMarks: ["Fits inheritance", 26],
+  family: ["Family genotypes", 44],
   filterCodes: ["Filter", 14],
   maxAf: ["gnomAD max AF", 17],
   gnomadDoubtful: ["gnomAD unreliable", 19],
@@ -70,7 +72,7 @@ const COLUMNS = {
   tierNote: ["Tier note", 24],
   comment: ["Comment", 40],
   variantId: ["DB ID", 10],
-} as const satisfies Partial<Record<keyof VariantRow | "flags", [string, number]>>;
+} as const satisfies Partial<Record<keyof VariantRow | "flags" | "familyMarks", [string, number]>>;
 
 export interface ExportColumn {
   field: keyof typeof COLUMNS;

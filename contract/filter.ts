@@ -1,4 +1,5 @@
 import type { Consequence, Impact } from "./consequences.ts";
+import type { FamilyRule } from "./family_analysis.ts";
 import type { TierChoice } from "./tiers.ts";
 
 /** The built-in filter that shows all variants. */
@@ -43,6 +44,8 @@ export interface Filter {
   /** Matches class A or class B; `NO_CLASS` matches calls with neither. */
   internalClasses: number[];
   tiers: TierChoice[];
+  /** Patterns of inheritance, of which a call must fit one. They hide nothing in a sample without a family result. */
+  familyRules: FamilyRule[];
 
   /** These three add up to one list of genes. A pseudopanel counts in its latest version. */
   genes: string[];
@@ -80,6 +83,7 @@ export const EMPTY_FILTER: Filter = {
   acmgClasses: [],
   internalClasses: [],
   tiers: [],
+  familyRules: [],
   genes: [],
   panelIds: [],
   hpoTerms: [],

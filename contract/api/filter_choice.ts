@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CLASSES, CLINVAR_OTHER, NO_CLASS } from "../classes.ts";
 import { CONSEQUENCES, IMPACTS } from "../consequences.ts";
+import { FAMILY_RULES } from "../family_analysis.ts";
 import { GENOTYPE_OPTIONS, THRESHOLDS } from "../filter.ts";
 import { TIER_CHOICES } from "../tiers.ts";
 import { Id, text } from "./endpoint.ts";
@@ -55,6 +56,9 @@ const Fields = z.object({
   internalClasses: maybe(classList([NO_CLASS], "idIclass")),
   tiers: maybe(listOf(z.enum(TIER_CHOICES), 20)).describe(
     "AMP/ASCO/CAP tiers, which only somatic variants have",
+  ),
+  familyRules: maybe(listOf(z.enum(FAMILY_RULES), 20)).describe(
+    "Patterns of inheritance in the sample's family, or somatic for a tumour/normal pair",
   ),
   genes: maybe(listOf(Gene, MAX_GENES)),
   panelIds: maybe(idList("panelId", 200)),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CONSEQUENCES, IMPACTS } from "../consequences.ts";
+import { FAMILY_RULES } from "../family_analysis.ts";
 import { type Filter, GENOTYPE_OPTIONS } from "../filter.ts";
 import { ROLE } from "../roles.ts";
 import { TIER_CHOICES } from "../tiers.ts";
@@ -33,6 +34,7 @@ export const FilterRules = z.object({
   acmgClasses: z.array(z.number()),
   internalClasses: z.array(z.number()),
   tiers: z.array(z.enum(TIER_CHOICES)),
+  familyRules: z.array(z.enum(FAMILY_RULES)),
   genes: z.array(z.string()),
   panelIds: z.array(z.number()),
   hpoTerms: z.array(HpoTerm),

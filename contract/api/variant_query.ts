@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SHARINGS } from "../family_analysis.ts";
 import { MAX_PAGE_SIZE, SEARCH_LABELS, type SearchField, SORT_KEYS, TABS } from "../variant_grid.ts";
 import { plainName } from "../wire_names.ts";
 import { Id, text, WholeNumber } from "./endpoint.ts";
@@ -51,6 +52,9 @@ export const VariantQuery = z.object({
     "Ticked samples of one project; they win over id_examination",
   ),
   projectId: maybe(Id),
+  sharing: maybe(z.enum(SHARINGS)).describe(
+    "Only variants called in all of the samples, in several, or in one",
+  ),
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),
   filter: maybe(FilterChoice).describe(
     "Left out or empty, it hides nothing, except that tab b takes the workflow's default",

@@ -4,6 +4,7 @@ import { CONSEQUENCES, IMPACTS } from "../consequences.ts";
 import { TranscriptEffect, VARIANT_TYPES } from "../effects.ts";
 import { ClinvarRecord } from "../evidence.ts";
 import { Interpretation } from "./classes.ts";
+import { FamilyCall } from "./family_call.ts";
 
 const Text = z.string().nullable();
 const Figure = z.number().nullable();
@@ -79,6 +80,8 @@ export const VariantRow = z.object({
   ),
   filterText: Text.describe("The failed filters in words"),
   filterReasons: z.array(z.object({ code: z.string(), description: Text })),
+  family: FamilyCall.nullable().describe("For a proband or tumour whose family or pair has a current result"),
+  calledIn: z.number().describe("How many of the samples asked about have the variant"),
 
   ...EffectFields.shape,
   geneConsequences: z.array(z.object({ gene: z.string(), consequence: z.enum(CONSEQUENCES) }))

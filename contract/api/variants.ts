@@ -7,6 +7,7 @@ import { ROLE } from "../roles.ts";
 import { GRID_SIZES, type GridSize, MAX_PAGE_SIZE } from "../variant_grid.ts";
 import { ClassChange, PartnerClass } from "./classes.ts";
 import { Done, type Endpoints, Id, Moment, text, WholeNumber } from "./endpoint.ts";
+import { Family } from "./families.ts";
 import { FilterChoice } from "./filter_choice.ts";
 import { decimal, idList, maybe } from "./lenient.ts";
 import { PolyTRow } from "./poly_t.ts";
@@ -29,6 +30,8 @@ export const VariantPage = z.object({
   signedOutCount: z.number(),
   filterName: z.string().nullable().describe("The saved filter that applied, if its rules are unchanged"),
   filterRules: z.array(z.string()).describe("The rules that applied, in words"),
+  families: z.array(Family).describe("Those whose proband or tumour is among the samples"),
+  unansweredRules: z.array(z.string()).describe("Where an inheritance rule hid nothing for lack of a result"),
   hiddenPathogenic: z.array(ExplainedCall)
     .describe(
       "The first 20 calls that the filter hides though ClinVar or the lab calls them (likely) pathogenic, or they are in tier I or II",
@@ -151,12 +154,6 @@ export const variantsApi = {
     maxBodyBytes: ROWS_BYTES,
     output: VariantPage,
     fileOutput: { contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" },
-  },
-  "POST /varsall": {
-    summary: "A page of all variants, whatever the tab and filter",
-    access: ROLE.viewer,
-    input: VariantQuery,
-    output: VariantPage,
   },
   "POST /vars_why": {
     summary:

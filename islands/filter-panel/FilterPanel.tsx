@@ -6,6 +6,7 @@ import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
 import { ChoiceRules } from "./ChoiceRules.tsx";
+import { FamilyRules } from "./FamilyRules.tsx";
 import { GeneRules } from "./GeneRules.tsx";
 import { SavedFilters } from "./SavedFilters.tsx";
 
@@ -43,6 +44,7 @@ export function FilterPanel({ filter, onClose }: { filter: FilterState; onClose:
     <aside class="filter-panel" aria-label="Filter">
       <div class="filter-body">
         <SavedFilters filter={filter} />
+        <FamilyRules filter={filter} />
         <section class="thresholds">
           {THRESHOLDS.map(({ field, flag, label, min, max }) => (
             <div key={field}>

@@ -1,19 +1,24 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "react";
 import { Notice } from "../../components/Notice.tsx";
+import { useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { isRunning, STATUS } from "../../contract/statuses.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
+import { onDemand } from "../workbench/on_demand.tsx";
 import { ProjectLine } from "./ProjectLine.tsx";
 import { ProjectList } from "./ProjectList.tsx";
 
 const IDLE_REFRESH_MS = 30_000;
 const BUSY_REFRESH_MS = 2000;
+
+const Families = onDemand(() => import("../families/Families.tsx"));
 
 export interface ProjectsProps {
   title: string;
@@ -23,6 +28,8 @@ export interface ProjectsProps {
   projects: Project[];
   /** Those of the project in the address. */
   samples?: Sample[];
+  /** Shown above the list of projects, until one is chosen. */
+  children?: ComponentChildren;
 }
 
 /** Project, then sample, then variants. A chosen level folds to one line. */
@@ -36,7 +43,7 @@ export default function Projects(props: ProjectsProps): VNode {
   );
 }
 
-function Levels({ title, apps, ...rendered }: ProjectsProps): VNode {
+function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
   const url = useUrl();
   const { data, outdated } = useQuery("GET /projects", {}, {
     initial: { projects: rendered.projects },
@@ -46,6 +53,9 @@ function Levels({ title, apps, ...rendered }: ProjectsProps): VNode {
   const projectId = url.number("project");
   const projects = data!.projects.filter(({ app }) => apps.includes(app));
   const project = projects.find((project) => project.projectId === projectId);
+  const roleLevel = useRoleLevel();
+  const hasFamilies = ({ app }: Project): boolean =>
+    roleLevel >= ROLE.viewer && (app === "comgens" || url.get("families") !== undefined);
   // The server's samples serve the first view only.
   const first = useRef({ projectId, samples: rendered.samples });
   if (first.current.projectId !== projectId) first.current.samples = undefined;
@@ -57,10 +67,12 @@ function Levels({ title, apps, ...rendered }: ProjectsProps): VNode {
       {projectId && !project && (
         <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>
       )}
+      {!project && children}
       {project
         ? (
           <>
             <ProjectLine title={title} project={project} />
+            {hasFamilies(project) && !url.get("sample") && <Families project={project} />}
             <ProjectSamples key={projectId} project={project} initial={first.current.samples} />
           </>
         )

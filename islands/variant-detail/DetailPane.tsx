@@ -14,6 +14,7 @@ import { type ClassSlot, useReview } from "../workbench/review.ts";
 import { useDecisions } from "../workbench/use_decisions.ts";
 import { CallSection, EffectSection } from "./call_sections.tsx";
 import { ClinvarSection, GeneSection, PopulationSection, PredictorSection } from "./evidence_sections.tsx";
+import { FamilySection } from "./FamilySection.tsx";
 import { LabSection } from "./LabSection.tsx";
 
 interface Props {
@@ -82,6 +83,7 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
           <>
             {cautions(row)
               .map(({ text }) => <Notice key={text} tone="warning">{text}</Notice>)}
+            {row.family && <FamilySection row={row} family={row.family} />}
             <LabSection row={row} detail={detail} slot={slot} onSlot={onSlot} />
           </>
         )}

@@ -6,6 +6,7 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { UserSetup, VariantRow } from "../../contract/api/variants.ts";
+import { SHARING_LABELS } from "../../contract/family_analysis.ts";
 import { DEFAULT_PAGE_SIZE, PAGE_SIZES } from "../../contract/variant_grid.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -69,7 +70,7 @@ export function VariantGrid({ grid, setup, ticks, active, children }: Props): VN
   );
 }
 
-function whatNext({ tab, search, data }: Grid): string {
+function whatNext({ tab, search, sharing, data }: Grid): string {
   if (data?.unfilteredTotal === 0) {
     return "The analysis made no call at all. Check the sample's quality before you sign it out.";
   }
@@ -78,5 +79,6 @@ function whatNext({ tab, search, data }: Grid): string {
   }
   if (tab === "p") return "Press P on a variant, or tick several and choose Preselect.";
   if (tab === "s") return "Variants appear here once the sample is signed out with them.";
+  if (sharing) return `Nothing in this list is ${SHARING_LABELS[sharing].toLowerCase()}.`;
   return "The filter hides every call. Loosen it, or open All Variants.";
 }

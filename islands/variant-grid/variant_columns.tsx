@@ -24,6 +24,7 @@ import {
   QualityCell,
   TierCell,
 } from "./cells.tsx";
+import { familyColumns } from "./family_columns.tsx";
 import { LinksMenu } from "./LinksMenu.tsx";
 import { classTone, IMPACT_TONES, ZYGOSITY_WORDS } from "./variant_words.ts";
 
@@ -64,14 +65,17 @@ export function defaultColumns(review: Review): string[] {
 /** The columns on screen: the gene, a somatic variant's tier, the user's choice in the standard order, and the actions. */
 export function shownColumns(review: Review, format: Format, chosen: string[]): Column<VariantRow>[] {
   const keys = chosen.length > 0 ? chosen : defaultColumns(review);
-  const columns: VariantColumn[] = [
+  const optional = optionalColumns(review, format).filter(({ key }) => keys.includes(key));
+  const columns: Column<VariantRow>[] = [
     { key: "gene", header: "Gene", pinned: true, cell: (row) => <GeneCell row={row} /> },
     ...review.samples.length > 1
       ? [{ key: "sampleName", header: "SampleID", cell: (row) => row.sampleName } satisfies VariantColumn]
       : [],
     ...rankColumns(review.ranking),
     ...isSomatic(review) ? [TIER_COLUMN] : [],
-    ...optionalColumns(review, format).filter(({ key }) => keys.includes(key)),
+    ...optional.filter(({ key }) => key === "hgvsc"),
+    ...familyColumns(review),
+    ...optional.filter(({ key }) => key !== "hgvsc"),
     {
       key: "actions",
       header: "Actions",

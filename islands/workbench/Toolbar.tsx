@@ -10,6 +10,7 @@ import { FILTERED_TABS } from "../../contract/variant_grid.ts";
 import { RankButton } from "../phenotype/RankButton.tsx";
 import { ColumnPicker } from "../variant-grid/ColumnPicker.tsx";
 import { useReview } from "./review.ts";
+import { SharingChoice } from "./SharingChoice.tsx";
 import { useDecisions } from "./use_decisions.ts";
 import type { FilterState } from "./use_filter.ts";
 import type { Grid } from "./use_grid.ts";
@@ -44,6 +45,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
         {filtered ? filter?.base.filterName ?? "Filter" : "No filter"}
         {filtered && filter?.edited && <Badge tone="accent">edited</Badge>}
       </Button>
+      {samples.length > 1 && grid.tab !== "p" && grid.tab !== "s" && <SharingChoice sharing={grid.sharing} />}
       {grid.data && (
         <span class="soft" role="status">
           <strong>{integer(grid.data.total)}</strong> of {integer(grid.data.unfilteredTotal)}

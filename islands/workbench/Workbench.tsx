@@ -5,7 +5,7 @@ import { Notice } from "../../components/Notice.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
-import type { VariantRow } from "../../contract/api/variants.ts";
+import type { VariantPage, VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES } from "../../contract/classes.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { refusal } from "../../contract/sample_rules.ts";
@@ -47,7 +47,12 @@ const WITHOUT_GRID: Tab[] = ["d", "cnv", "t"];
 
 const CnvTab = onDemand(() => import("../cnv/CnvTab.tsx"));
 const PolyTTable = onDemand(() => import("../poly-t/PolyTTable.tsx"));
+const FamilyNotices = onDemand(() => import("../families/FamilyNotices.tsx"));
 const ChosenFindings = onDemand(() => import("./ChosenFindings.tsx"));
+
+function isCompared({ families, unansweredRules }: VariantPage): boolean {
+  return unansweredRules.length > 0 || families.some(({ reason, warnings }) => reason || warnings.length > 0);
+}
 
 /** The variants of one or several analysed samples, and all that a reviewer does with them. */
 export function Workbench({ project, samples }: { project: Project; samples: Sample[] }): VNode {
@@ -71,6 +76,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const review: Review = {
     project,
     samples,
+    families: grid.data?.families ?? [],
     whyNot: (action) =>
       samples.length > 1
         ? "Open one sample to do this."
@@ -158,6 +164,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
           <>
             <Toolbar {...{ grid, filter, setup, filtering, toggleFilter, ticked }} onUntick={ticks.clear} />
             <RankNotices ranking={ranking} />
+            {grid.data && isCompared(grid.data) && <FamilyNotices page={grid.data} />}
             {grid.data && <HiddenPathogenic page={grid.data} />}
             <div class="workbench-panes">
               {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}

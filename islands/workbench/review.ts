@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import type { Family } from "../../contract/api/families.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
@@ -20,6 +21,8 @@ export type ReviewDialog =
 
 /** What every part of the workbench shares. */
 export interface Review {
+  /** Those whose proband or tumour is among the samples. */
+  families: Family[];
   project: Project;
   samples: Sample[];
   /** Why the action is not open to this user on the samples shown. */

@@ -3,6 +3,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { setMembers } from "../families/set_members.ts";
 import { findSample, lockSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
 import { readBiomarkers } from "./read_biomarkers.ts";
@@ -10,7 +11,7 @@ import { noBiomarkers } from "./sample_biomarkers.ts";
 import { updateMsiScores } from "./update_scores.ts";
 import { areOtherPatients, type MsiSample, workflowSamples } from "./workflow_samples.ts";
 
-/** Scores a tumour against its matched normal, or with null against the baseline. */
+/** Pairs a tumour with its matched normal and scores it against that, or with null against the baseline. */
 export async function chooseNormal(
   services: Services,
   actor: Actor,
@@ -27,11 +28,13 @@ export async function chooseNormal(
       const fault = normalFault(own, all.find((sample) => sample.sampleId === normalId), name);
       if (fault) throw new Refused("invalid", fault);
     }
-    if (normalId === own.normalId) return;
-    await trx.insertInto("msiChoices").values({ sampleId, normalId })
-      .onConflict((conflict) => conflict.column("sampleId").doUpdateSet({ normalId })).execute();
-    if (normalId === null) await recordEvent(trx, actor, "msi.clear_normal", { sampleId });
-    else await recordEvent(trx, actor, "msi.choose_normal", { sampleId, sampleIds: [normalId] });
+    await setMembers(
+      trx,
+      services.jobs,
+      actor,
+      { sampleId, kind: "pair" },
+      normalId === null ? [] : [normalId],
+    );
   });
   await updateMsiScores(services, sampleId);
 }

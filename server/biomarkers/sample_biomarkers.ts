@@ -5,7 +5,7 @@ import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { findSample } from "../samples/find_sample.ts";
 import { readBiomarkers } from "./read_biomarkers.ts";
-import { areOtherPatients, comparisonOf, type MsiSample, workflowSamples } from "./workflow_samples.ts";
+import { areOtherPatients, isOutdated, type MsiSample, workflowSamples } from "./workflow_samples.ts";
 
 export function noBiomarkers(name: string): Refused {
   return new Refused(
@@ -36,7 +36,7 @@ export async function sampleBiomarkers(db: Db, actor: Actor, sampleId: number): 
     msiResult: msi,
     tmbResult: tmb,
     scoredSites: stored?.sites ?? [],
-    outdated: !signedOut && own !== undefined && comparisonOf(own, all).madeFrom !== own.madeFrom,
+    outdated: !signedOut && own !== undefined && isOutdated(own, all),
     signedOut,
     normal: normal ? named(normal) : null,
     baseline: all.filter(({ inBaseline }) => inBaseline).map(named),

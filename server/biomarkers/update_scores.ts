@@ -42,15 +42,17 @@ export async function scoreMsiAfterAnalysis(services: Services, sampleId: number
 
 /** Without a scoring, takes the earlier score away. */
 function storeScore(db: Db, { tumour, controls, madeFrom }: Due, scoring?: MsiScoring): Promise<void> {
-  const { sampleId, callSetId, workspaceId } = tumour;
+  const { sampleId, fileId, workspaceId } = tumour;
   return db.transaction().execute(async (trx) => {
     await trx.selectFrom("samples").select("id").where("id", "=", sampleId).forUpdate().execute();
     // While it was scored, it may have been signed out, analysed again or given another control.
     const all = await workflowSamples(trx, sampleId);
-    const now = all.find((sample) => sample.callSetId === callSetId);
+    const now = all.find((sample) => sample.fileId === fileId);
     if (!now || now.status === STATUS.signedOut || now.madeFrom === madeFrom) return;
     if (comparisonOf(now, all).madeFrom !== madeFrom) return;
 
+    // An annotation update may have given it another call set.
+    const { callSetId } = now;
     await trx.deleteFrom("msiScores").where("callSetId", "=", callSetId).execute();
     if (scoring) {
       await trx.insertInto("msiScores")

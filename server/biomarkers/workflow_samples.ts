@@ -54,15 +54,20 @@ export function workflowSamples(db: Db, sampleId: number): Promise<MsiSample[]> 
     .where("p.workflowId", "=", workflowId).orderBy("s.id").execute();
 }
 
-/** What the sample is to be compared with now. A normal that has lost its results gives way to the baseline. */
-export function comparisonOf({ sampleId, normalId }: MsiSample, all: MsiSample[]): Comparison {
-  const normal = all.find((other) => other.sampleId === normalId);
+/** What the sample is to be compared with now. A normal without results, or now of another patient, gives way to the baseline. */
+export function comparisonOf(tumour: MsiSample, all: MsiSample[]): Comparison {
+  const { sampleId, normalId } = tumour;
+  const normal = all.find((other) => other.sampleId === normalId && !areOtherPatients(tumour, other));
   const against = normal ? "normal" : "baseline";
   const controls = normal ? [normal] : all.filter((other) => other.inBaseline && other.sampleId !== sampleId);
   const madeFrom = controls.length === 0
     ? ""
     : `${against} ${controls.map(({ fileId }) => fileId).join(" ")}`;
   return { against, controls, madeFrom };
+}
+
+export function isOutdated(sample: MsiSample, all: MsiSample[]): boolean {
+  return comparisonOf(sample, all).madeFrom !== sample.madeFrom;
 }
 
 /** Someone else's inherited lengths would all count as unstable. */

@@ -1,6 +1,7 @@
 import type { VariantRow } from "../../contract/api/variant_row.ts";
 import { callFlags } from "../../contract/call_flags.ts";
 import type { ExportColumn } from "../../contract/export_columns.ts";
+import { describeMarks, describeMember } from "../../contract/family_analysis.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import type { CellValue, Table } from "./formats/table.ts";
 
@@ -21,6 +22,8 @@ const READERS = {
   clinvarConditions: (row) => row.clinvarConditions.join("; "),
   geneConsequences: (row) =>
     row.geneConsequences.map(({ gene, consequence }) => `${gene}: ${consequence}`).join("; "),
+  familyMarks: ({ family }) => family && describeMarks(family).join("; "),
+  family: ({ family }) => family && family.relatives.map(describeMember).join("; "),
   flags: (row) => callFlags(row).join("; "),
 } satisfies Partial<Record<Field, Reader>>;
 

@@ -15,7 +15,7 @@ import type { Laboratory } from "./pdf/letterhead.ts";
 
 /** In-house frequencies are left out: they move with every other sample, and a report does not print them. */
 export type ReportVariant =
-  & Omit<VariantRow, keyof InHouseFrequencies | "selectionState">
+  & Omit<VariantRow, keyof InHouseFrequencies | "selectionState" | "calledIn">
   & Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered">;
 
 /** The state of a sample that a signer approves. */

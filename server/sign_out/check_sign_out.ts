@@ -54,6 +54,7 @@ export function checkSignOut(
       ...sentence("Without a class", [...cnvsWhere(isUnclassified), ...unclassified]),
       ...sentence("Classes A and B differ", [...cnvsWhere(classesDisagree), ...disagreeing]),
       ...sentence("Did not pass the caller's filters", where(failsFilters)),
+      ...state.comparisonWarnings,
       ...copyNumberWarnings(draft.copyNumber),
       ...sentence("Needed for report, but empty", missingFields),
     ],

@@ -15,7 +15,7 @@ interface Sample {
   annotationVersion: string;
 }
 
-const NOT_FROZEN = [...Object.keys(InHouseFrequencies.shape), "selectionState"];
+const NOT_FROZEN = [...Object.keys(InHouseFrequencies.shape), "selectionState", "calledIn"];
 
 /** The variants to sign, the most significant first, and the preselected ones that are not among them. */
 export async function readFindings(

@@ -2,9 +2,12 @@ import { createHash } from "node:crypto";
 import type { Selection, SignOutPreview } from "../../contract/api/sign_out.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { readBiomarkers } from "../biomarkers/read_biomarkers.ts";
+import { isOutdated, workflowSamples } from "../biomarkers/workflow_samples.ts";
 import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { readFamily } from "../families/read_family.ts";
+import { unansweredRules, withAnswerableRules } from "../families/unanswered_rules.ts";
 import { findProject } from "../projects/find_project.ts";
 import { applyFilter } from "../filters/apply_filter.ts";
 import type { ReportDraft } from "../reports/report_content.ts";
@@ -26,9 +29,14 @@ export interface SignOutState extends Omit<OtherFindings, "cnvs"> {
   twiceReviewed: number[];
   leftOut: SignOutPreview["leftOut"];
   unreported: SignOutPreview["unreported"];
+  /** Says where the family, the pair or the MSI score is not as the signer may think. */
+  comparisonWarnings: string[];
   /** A hash of the rest. */
   fingerprint: string;
 }
+
+const OUTDATED_MSI =
+  "The MSI result is out of date: its normal or baseline has changed. Score it again first.";
 
 /** Runs reads that all see the database as it was at one moment. */
 export function inSnapshot<T>(db: Db, read: (trx: Db) => Promise<T>): Promise<T> {
@@ -64,7 +72,10 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     ...leftOut.map(({ variantId }) => variantId),
   ]);
   const { cnvs, ...others } = await readOtherFindings(trx, actor, details, cnvIds);
-  const applied = selection.filter && await applyFilter(trx, actor, selection.filter);
+  const family = await readFamily(trx, sampleId);
+  const samples = [{ sampleName: details.sampleName, family }];
+  const chosen = selection.filter && await applyFilter(trx, actor, selection.filter);
+  const applied = chosen && withAnswerableRules(chosen, samples);
   const [earlier] = await listSignOuts(trx, actor, sampleId);
 
   const draft: ReportDraft = {
@@ -82,6 +93,23 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     biomarkers: await readBiomarkers(trx, sampleId),
     filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
   };
-  const state = { draft, gapsKey, requireTwoReviewers, twiceReviewed, leftOut, unreported, ...others };
+  const measured = draft.biomarkers ? await workflowSamples(trx, sampleId) : [];
+  const comparisonWarnings = [
+    ...family?.reason
+      ? [`The report says nothing of the ${family.kind}'s other samples. ${family.reason}`]
+      : [],
+    ...unansweredRules(samples, chosen?.filter.familyRules ?? []),
+    ...measured.some((one) => one.sampleId === sampleId && isOutdated(one, measured)) ? [OUTDATED_MSI] : [],
+  ];
+  const state = {
+    draft,
+    gapsKey,
+    requireTwoReviewers,
+    twiceReviewed,
+    leftOut,
+    unreported,
+    comparisonWarnings,
+    ...others,
+  };
   return { ...state, fingerprint: createHash("sha256").update(JSON.stringify(state)).digest("hex") };
 }

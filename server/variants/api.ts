@@ -24,9 +24,6 @@ export const variantHandlers: Handlers<typeof variantsApi> = {
     return await exportResponse(services, actor, { ...query, ...all, format: "xlsx" });
   },
 
-  "POST /varsall": async ({ services, db, actor, input }) =>
-    await queryVariants(db, actor, await prepareQuery(services, actor, { ...input, tab: "x" })),
-
   "POST /vars_why": async ({ services, actor, input }) =>
     await explainAbsence(services, actor, await prepareQuery(services, actor, input)),
 

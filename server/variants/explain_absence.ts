@@ -40,7 +40,9 @@ export async function explainAbsence(
     CALLS_LISTED,
   );
   const answer = { calls: found.calls, callCount: found.count, hiddenCount: found.hiddenCount };
-  if (found.count > 0) return { ...answer, site: null, message: describeCalls(text, found) };
+  if (found.count > 0) {
+    return { ...answer, site: null, message: [describeCalls(text, found), ...plan.unanswered].join(" ") };
+  }
 
   const where = place
     ? placeSite(catalogue, place)

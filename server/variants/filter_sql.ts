@@ -5,12 +5,13 @@ import type { RuleName } from "../../contract/describe_filter.ts";
 import { type Filter, threshold, type ThresholdField } from "../../contract/filter.ts";
 import { NO_TIER } from "../../contract/tiers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { fitsRules } from "../families/family_sql.ts";
 import type { AppliedFilter } from "../filters/apply_filter.ts";
 import { frequencySql } from "../frequencies/in_house.ts";
 import { CLINVAR_PATHOGENIC, isClassed, LAB_PATHOGENIC } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { hasPair } from "./pair_sql.ts";
-import { allOf } from "./sql_lists.ts";
+import { allOf, numberArray } from "./sql_lists.ts";
 
 type Condition = RawBuilder<unknown>;
 
@@ -35,16 +36,27 @@ export const UNCONDITIONAL_RULES: SqlRuleName[] = ["genes", "splitMnv"];
 export const PAIR_RULES: SqlRuleName[] = ["genes", "impacts", "consequences"];
 const ZYGOSITY_OF = { "0/1": "het", "1/1": "hom" } as const;
 
-export function filterSql(scope: GridScope, { filter, genes }: AppliedFilter): FilterSql {
+/** `secondHits` are the calls that complete a compound pair with a call that passes. They may be weaker. */
+export function filterSql(
+  scope: GridScope,
+  { filter, genes }: AppliedFilter,
+  secondHits: number[] = [],
+): FilterSql {
   const rules = new Map([
     ...switchRules(filter),
     ...selectRules(scope, filter),
     ...pairRules(filter, genes),
     ...thresholdRules(scope, filter),
   ]);
-  const exempt = filter.keepPathogenic
+  // Last, since it looks each call up.
+  const fits = fitsRules(scope, filter.familyRules);
+  if (fits) rules.set("familyRules", fits);
+  const kept = filter.keepPathogenic
     ? sql`(${CLINVAR_PATHOGENIC} or ${isClassed(scope, LAB_PATHOGENIC)})`
     : sql`false`;
+  const exempt = secondHits.length > 0
+    ? sql`(${kept} or c.id = any (${numberArray(secondHits, "bigint")}))`
+    : kept;
   const needed = [...rules].filter(([name]) => !(rules.has("pair") && PAIR_RULES.includes(name)));
   const all = allOf(needed.map(([, condition]) => condition));
   const passes = rules.size === 0

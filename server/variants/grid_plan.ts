@@ -4,6 +4,8 @@ import type { VariantQuery } from "../../contract/api/variants.ts";
 import { FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
+import { answerable, secondHitsSql, sharingSql } from "../families/family_sql.ts";
+import { unansweredRules, withAnswerableRules } from "../families/unanswered_rules.ts";
 import { type AppliedFilter, applyFilter, withLowestVaf } from "../filters/apply_filter.ts";
 import { defaultFilters } from "../filters/list_filters.ts";
 import { type FilterSql, filterSql } from "./filter_sql.ts";
@@ -18,6 +20,8 @@ export interface GridPlan {
   scope: GridScope;
   applied: AppliedFilter;
   filter: FilterSql;
+  /** Says where an inheritance rule could not be applied. */
+  unanswered: string[];
   /** Selects `id`, `locus` and the sort `key` of every row. */
   rows: RawBuilder<unknown>;
   /** `rows` leaves none of the samples' rows out. */
@@ -30,8 +34,13 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const scope = await openScope(db, actor, query);
   const chosen = await applyFilter(db, actor, await filterOfTab(db, actor, scope, tab, query.filter));
   const takesVaf = scope.application === "fastras" && FILTERED_TABS.includes(tab);
-  const applied = takesVaf ? withLowestVaf(chosen, query.fastrasFreq) : chosen;
-  const filter = filterSql(scope, applied);
+  const applied = withAnswerableRules(
+    takesVaf ? withLowestVaf(chosen, query.fastrasFreq) : chosen,
+    scope.samples,
+  );
+  const unanswered = unansweredRules(scope.samples, chosen.filter.familyRules);
+  const hits = await secondHits(db, scope, applied);
+  const filter = filterSql(scope, applied, hits);
   const source = scanSource(scope);
   const { key, descending } = sortSql(source.scope, query);
   const selected = tab === "p"
@@ -42,12 +51,23 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const conditions = [
     selected && isAmong(selected),
     searchText ? searchSql(searchField, searchText) : undefined,
-    filterSql(source.scope, applied).passes,
+    filterSql(source.scope, applied, hits).passes,
+    query.sharing && !selected ? sharingSql(scope, query.sharing) : undefined,
   ].filter((condition) => condition !== undefined);
   // A base of an MNV that was chosen under Split MNV stays in the selection's tabs.
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
   const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
-  return { scope, applied, filter, rows, whole: conditions.length === 0, descending };
+  return { scope, applied, filter, unanswered, rows, whole: conditions.length === 0, descending };
+}
+
+async function secondHits(db: Db, scope: GridScope, applied: AppliedFilter): Promise<number[]> {
+  const ids: number[][] = [];
+  for (const sample of scope.samples) {
+    if (!answerable(sample.family, applied.filter.familyRules).includes("compound")) continue;
+    const { rows } = await secondHitsSql(sample, filterSql(scope, applied).passes!).execute(db);
+    ids.push(rows.map(({ id }) => id));
+  }
+  return ids.flat();
 }
 
 async function filterOfTab(

@@ -5,6 +5,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { type AcmgSql, acmgSql } from "../acmg/acmg_sql.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
+import { type FamilyNow, readFamily } from "../families/read_family.ts";
 import { type InHouse, inHouseSql } from "../frequencies/in_house.ts";
 import { findProject } from "../projects/find_project.ts";
 import { requireAllowed } from "../samples/find_sample.ts";
@@ -19,6 +20,8 @@ export interface GridSample {
   filterDescriptions: Record<string, string>;
   /** What the reference had when the calls were annotated. */
   sources: SourceKind[];
+  /** Where it is a proband or a pair's tumour. */
+  family?: FamilyNow;
 }
 
 /** The samples that a query is about, checked against the actor, and what their rows depend on. */
@@ -52,8 +55,9 @@ export async function openScope(
   }
   const samples = await db.selectFrom("samples as s")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
-    .leftJoin("callSets as cs", "cs.id", "s.callSetId")
+    .leftJoin("callSets as cs", "cs.id", "s.callSetId").leftJoin("families as f", "f.sampleId", "s.id")
     .select([
+      "f.id as familyId",
       "s.id as sampleId",
       "s.name as sampleName",
       "s.status",
@@ -87,6 +91,12 @@ export async function openScope(
       );
     }
   }
+  const withFamilies: GridSample[] = [];
+  for (const sample of samples) {
+    withFamilies.push(
+      sample.familyId ? { ...sample, family: await readFamily(db, sample.sampleId) } : sample,
+    );
+  }
   const { workspaceId } = actor;
   const inHouse = await inHouseSql(db, { workspaceId, projectId, assembly });
   const acmg = await acmgSql(db, { workspaceId, analysisType }, samples.map(({ callSetId }) => callSetId));
@@ -95,7 +105,7 @@ export async function openScope(
     workflowId,
     analysisType,
     application,
-    samples,
+    samples: withFamilies,
     calls: samples.reduce((sum, { calls }) => sum + calls, 0),
     inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,
     inHouse,

@@ -3,6 +3,7 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import { INTERPRETATION_JSON } from "../classes/interpretation.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
+import { calledInSql, familyCallSql } from "../families/family_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { numberArray } from "./sql_lists.ts";
 import { rowBuilder, type StoredRow } from "./row_builder.ts";
@@ -27,6 +28,7 @@ export async function loadRows(db: Db, scope: GridScope, callIds: ArrayLike<numb
         c.cosmic, ${scope.acmg.class} as "acmgClass", ${scope.acmg.reviewed} as "acmgReviewed",
         ${scope.acmg.genebeClass} as "genebeClass", c.predictor, c.predictor_category as "predictorCategory",
         c.mean_rank_score as "meanRankScore", ${sql.join(counts)},
+        ${familyCallSql(scope)} as "familyCall", ${calledInSql(scope)} as "calledIn",
         case when c.part_of <> 0 then (
           select concat_ws('-', c.contig, position, ref, alt) from variants where id = c.part_of
         ) end as "partOf",

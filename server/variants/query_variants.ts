@@ -5,6 +5,7 @@ import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
+import { publicFamily } from "../families/read_family.ts";
 import { otherFindings } from "../findings/other_findings.ts";
 import { hiddenPathogenic } from "./explain_calls.ts";
 import { planGrid } from "./grid_plan.ts";
@@ -43,6 +44,8 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
     signedOutCount: callIds(scope.selection.signedOut).length + others.signedOutCount,
     filterName: applied.filterName,
     filterRules: applied.rules,
+    families: scope.samples.flatMap(({ family }) => family ? publicFamily(family) : []),
+    unansweredRules: plan.unanswered,
     hiddenPathogenic: hidden.calls,
     hiddenPathogenicCount: hidden.count,
     preselectedWithoutCall: await preselectedWithoutCall(db, scope),

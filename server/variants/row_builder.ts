@@ -5,6 +5,7 @@ import type { ClinvarRecord } from "../../contract/evidence.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
 import type { AnnotationSummary } from "../call_sets/annotation_summary.ts";
 import { NO_INTERPRETATION } from "../classes/interpretation.ts";
+import { familyCall, type StoredFamilyCall } from "../families/family_sql.ts";
 import { effectFields } from "./effect_fields.ts";
 import type { GridSample, GridScope } from "./grid_scope.ts";
 
@@ -13,6 +14,7 @@ export interface StoredRow extends VariantRow {
   callSetId: number;
   annotation: AnnotationSummary | null;
   interpretation: Interpretation | null;
+  familyCall: StoredFamilyCall | null;
 }
 
 const INTERGENIC: Partial<TranscriptEffect> = { consequences: ["intergenic_variant"], impact: "MODIFIER" };
@@ -25,7 +27,7 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       states.set(`${sampleId} ${variantId}`, SELECTION_STATE[state]);
     }
   }
-  return ({ callSetId, annotation, interpretation, ...call }) => {
+  return ({ callSetId, annotation, interpretation, familyCall: inFamily, ...call }) => {
     const sample = sampleOf.get(callSetId)!;
     const shown = annotation?.shown;
     return {
@@ -33,6 +35,7 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       sampleId: sample.sampleId,
       sampleName: sample.sampleName,
       selectionState: states.get(`${sample.sampleId} ${call.variantId}`) ?? SELECTION_STATE.none,
+      family: inFamily && familyCall(sample.family!, inFamily),
       cytoband: annotation?.cytoband ?? null,
       ...filterFields(call.filterCodes, sample),
       ...effectFields(shown ?? (annotation ? INTERGENIC : {})),

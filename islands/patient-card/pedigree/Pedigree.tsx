@@ -17,7 +17,8 @@ const LANE = 7;
 const MARGIN = { left: 96, right: 64, top: 32, bottom: 68 };
 const LABEL_LETTERS = 17;
 
-export function Pedigree({ patientId }: { patientId: number }): VNode {
+/** With `cardPath`, a person leads to their card on that page. */
+export function Pedigree({ patientId, cardPath }: { patientId: number; cardPath?: string }): VNode {
   const { data, error } = useQuery("GET /patient_family", { patientId });
   if (error) return <Notice tone="danger">{error}</Notice>;
   if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
@@ -27,6 +28,7 @@ export function Pedigree({ patientId }: { patientId: number }): VNode {
       <div class="pedigree-frame">
         <Drawing
           family={data.family}
+          cardPath={cardPath}
           proband={data.family.find((member) => member.patientId === patientId)!}
         />
       </div>
@@ -35,7 +37,9 @@ export function Pedigree({ patientId }: { patientId: number }): VNode {
   );
 }
 
-function Drawing({ family, proband }: { family: Relative[]; proband: Relative }): VNode {
+function Drawing(
+  { family, proband, cardPath = "" }: { family: Relative[]; proband: Relative; cardPath?: string },
+): VNode {
   const url = useUrl();
   const { rows, couples, lanes } = useMemo(() => layoutPedigree(family), [family]);
   const figures = rows.flat();
@@ -57,10 +61,10 @@ function Drawing({ family, proband }: { family: Relative[]; proband: Relative })
     const born = person.birthDate && `b. ${person.birthDate.slice(0, 4)}`;
     return (
       <a
-        href={`?patient=${person.patientId}`}
+        href={`${cardPath}?patient=${person.patientId}`}
         aria-label={words}
         data-tip={words}
-        onClick={(event) => (event.preventDefault(), url.go({ patient: person.patientId }))}
+        onClick={(event) => cardPath || (event.preventDefault(), url.go({ patient: person.patientId }))}
       >
         <PersonSymbol {...person} proband={person === proband && !repeat} />
         <text y={RADIUS + 17} class="quiet">

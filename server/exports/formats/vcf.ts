@@ -1,4 +1,5 @@
 import type { VariantRow } from "../../../contract/api/variant_row.ts";
+import { describeMark, describeMember } from "../../../contract/family_analysis.ts";
 
 export interface VcfDescription {
   sampleName: string;
@@ -25,6 +26,18 @@ const INFO: Field[] = [
   ["CLASS_A", "Integer", "The laboratory's class A, 1 benign to 5 pathogenic", (row) => row.classA],
   ["CLASS_B", "Integer", "The laboratory's class B, 1 benign to 5 pathogenic", (row) => row.classB],
   ["TIER", "String", "The laboratory's AMP/ASCO/CAP tier and level, IA to IV", (row) => row.tier],
+  [
+    "FITS",
+    "String",
+    "Patterns of inheritance",
+    (row) => row.family?.marks.map(describeMark).join("&") || null,
+  ],
+  [
+    "FAMILY",
+    "String",
+    "The other members",
+    (row) => row.family?.relatives.map(describeMember).join("&") ?? null,
+  ],
 ];
 
 const FIXED_LINES = [

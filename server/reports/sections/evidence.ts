@@ -1,6 +1,7 @@
 import { callFlags } from "../../../contract/call_flags.ts";
 import { classLabel } from "../../../contract/classes.ts";
 import { consequenceWords } from "../../../contract/consequences.ts";
+import { describeMarks, describeMember } from "../../../contract/family_analysis.ts";
 import type { Format } from "../../../contract/format.ts";
 import { otherGenesHit } from "../../../contract/other_genes.ts";
 import { printVaf } from "../../../contract/print_vaf.ts";
@@ -68,7 +69,7 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
 }
 
 function support(variant: ReportVariant, content: ReportContent, format: Format): Cell[][] {
-  const { genotype, depth, refDepth, altDepth, vaf, quality } = variant;
+  const { genotype, depth, refDepth, altDepth, vaf, quality, family } = variant;
   const reads = altDepth === null
     ? ""
     : ` (ref ${format.integer(refDepth)}, alt ${format.integer(altDepth)})`;
@@ -84,6 +85,11 @@ function support(variant: ReportVariant, content: ReportContent, format: Format)
       ["Depth", depth === null && !reads ? UNKNOWN : format.integer(depth) + reads],
       ["Call quality", quality === null ? UNKNOWN : format.decimal(quality)],
     ),
+    ...wide(
+      isSomatic(content) ? "Matched normal" : "Family",
+      family && family.relatives.map(describeMember).join("\n"),
+    ),
+    ...wide("Fits", family && describeMarks(family).join("\n")),
     ...wide("Caller's filters", {
       text: filterWords(variant),
       style: failsFilters(variant) ? CAUTION : TEXT.cell,

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import { useState } from "react";
+import { Checkbox, Field, Select } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
+import { Notice } from "../../components/Notice.tsx";
+import type { Family, Member } from "../../contract/api/families.ts";
+import type { FamilyKind } from "../../contract/family_analysis.ts";
+import { useAction } from "../shared/use_action.ts";
+import { useQuery } from "../shared/use_query.ts";
+
+interface Props {
+  projectId: number;
+  kind: FamilyKind;
+  /** The one to change. */
+  family?: Family;
+  onClose: () => void;
+}
+
+export default function FamilyDialog({ projectId, kind, family, onClose }: Props): VNode {
+  const { run, busy } = useAction();
+  const { data, error } = useQuery("GET /family_candidates", { projectId });
+  const [picked, setPicked] = useState(family?.sampleId);
+  const [ticked, setTicked] = useState(family?.members.slice(1).map(({ sampleId }) => sampleId));
+  const candidates = data?.candidates ?? [];
+  const sampleId = picked ?? candidates.find(({ affected }) => affected)?.sampleId;
+  const relatives = candidates.find((one) => one.sampleId === sampleId)?.relatives ?? [];
+  const isLatest = (member: Member): boolean =>
+    relatives.find((one) => one.patientId === member.patientId) === member;
+  const memberIds = relatives
+    .filter((member) => ticked ? ticked.includes(member.sampleId) : kind === "family" && isLatest(member))
+    .map((member) => member.sampleId);
+
+  return (
+    <FormDialog
+      title={family ? `Members of the ${kind}` : `New ${kind}`}
+      submit="Analyse"
+      busy={busy}
+      whyNot={memberIds.length === 0 &&
+        (kind === "pair" ? "Choose the tumour and its normal." : "Choose the proband and a relative.")}
+      onSubmit={async () => await run("POST /family", { sampleId: sampleId!, memberIds }) && onClose()}
+      onClose={onClose}
+    >
+      <div class="stack">
+        {error && <Notice tone="danger">{error}</Notice>}
+        {data && candidates.length === 0 && (
+          <Notice>
+            {kind === "pair"
+              ? "No two samples here can be of one patient. Upload the tumour and its normal first."
+              : "No sample here has a relative with a sample. Import a PED file, or link the samples to related patients."}
+          </Notice>
+        )}
+        <Field label={kind === "pair" ? "Tumour" : "Proband"}>
+          <Select
+            disabled={family !== undefined}
+            value={sampleId ?? 0}
+            options={candidates.map(({ sampleId, sampleName, affected }) => ({
+              value: sampleId,
+              label: affected ? `${sampleName} (affected)` : sampleName,
+            }))}
+            onChange={(id) => (setPicked(id), setTicked(undefined))}
+          />
+        </Field>
+        {kind === "pair"
+          ? (
+            <Field label="Normal" hint="The tumour's MSI is scored against it too.">
+              <Select
+                value={memberIds[0] ?? 0}
+                options={relatives.map(({ sampleId, sampleName }) => ({
+                  value: sampleId,
+                  label: sampleName,
+                }))}
+                onChange={(id) => setTicked([id])}
+              />
+            </Field>
+          )
+          : relatives.map(({ sampleId, sampleName, relation, affected }) => (
+            <Checkbox
+              key={sampleId}
+              label={`${relation}: ${sampleName}${affected ? " (affected)" : ""}`}
+              value={memberIds.includes(sampleId)}
+              onChange={(on) =>
+                setTicked(on ? [...memberIds, sampleId] : memberIds.filter((id) => id !== sampleId))}
+            />
+          ))}
+      </div>
+    </FormDialog>
+  );
+}
