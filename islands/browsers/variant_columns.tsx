@@ -47,9 +47,7 @@ export function siteColumns<
 
 export function ClinvarBadge({ value }: { value: number | null }): VNode {
   if (value === null) return <Absent />;
-  return value === CLINVAR_OTHER
-    ? <Badge tip={clinvarLabel(value)}>Other</Badge>
-    : <ClassBadge value={value} />;
+  return value === CLINVAR_OTHER ? <Badge>{clinvarLabel(value)}</Badge> : <ClassBadge value={value} />;
 }
 
 export function variantColumns({ integer, frequency }: Format): Column<LabVariant>[] {
@@ -85,7 +83,9 @@ export function variantColumns({ integer, frequency }: Format): Column<LabVarian
         <span class="row tight">
           {(classA || classB || !tier) && (
             <>
-              <ClassBadge value={classA} /> <ClassBadge value={classB} />
+              <ClassBadge value={classA} />
+              <span class="faint">/</span>
+              <ClassBadge value={classB} />
             </>
           )}
           {tier && <TierBadge tier={tier} />}

@@ -183,6 +183,40 @@ Deno.test("the browsers", async (t) => {
     }]);
   });
 
+  await t.step("a gene is also hit by a CNV, and is pathogenic by the lab's own class", async () => {
+    const { gene, variantId } = (await lab.rows({ sampleId: anna })).findLast((row) =>
+      row.gene && row.gene !== "MOCK1"
+    );
+    const pathogenic = (gene) => exams({ gene, geneMode: "pathogenic", patient: "anna" });
+    assert.equal(await pathogenic(gene), "");
+    await api.call("POST /change_interpretation", { sampleId: anna, variantId, classValueB: 4 });
+    assert.equal(await pathogenic(gene), "Anna-1");
+
+    const { id: cnvId } = await db.insertInto("cnvs")
+      .values({ assembly: "Demo1", contig: "1", firstBase: 1, lastBase: 9, kind: "deletion" })
+      .returning("id").executeTakeFirstOrThrow();
+    await db.insertInto("cnvResults").values({ sampleId: anna, assessment: jsonb({}), genes: [] })
+      .onConflict((conflict) => conflict.doNothing()).execute();
+    await db.insertInto("cnvCalls").values({ sampleId: anna, cnvId, detail: jsonb({ genes: ["C9orf72"] }) })
+      .execute();
+    const { samples } = await api.call("POST /br_exams", { gene: "c9orf72" });
+    assert.deepEqual(samples.map(({ geneFindings }) => geneFindings), [[{
+      gene: "C9ORF72",
+      tested: false,
+      variantCount: 0,
+      cnvCount: 1,
+    }]]);
+    assert.equal(await pathogenic("C9orf72"), "");
+    await db.insertInto("cnvClasses").values({
+      sampleId: anna,
+      cnvId,
+      slot: "A",
+      value: 5,
+      userId: lab.owner.actor.userId,
+    }).execute();
+    assert.equal(await pathogenic("C9orf72"), "Anna-1");
+  });
+
   await t.step("a guest gets samples without patients, and no variants", async () => {
     const guest = await lab.member(ROLE.guest);
     assert.equal(await exams({ name: "anna" }, guest), "Anna-1");

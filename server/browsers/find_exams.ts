@@ -60,10 +60,14 @@ export async function findExams(
   ].filter((condition) => typeof condition === "object" && condition !== null);
 
   const direction = (sortOrder ? sortOrder === "descending" : !sortBy) ? sql`desc` : sql`asc`;
-  const { rows: [{ ids }] } = await sql<{ ids: number[] }>`
+  const { rows: [{ ids }] } = await db.transaction().execute(async (trx) => {
+    // The planner overrates these look-ups for each sample, and would spend seconds compiling them.
+    await sql`set local jit = off`.execute(trx);
+    return await sql<{ ids: number[] }>`
     select coalesce(array_agg(s.id order by ${SORT_KEYS[sortBy ?? "created"]} ${direction} nulls last,
       s.id ${direction}), '{}') as ids
-    from samples s ${JOINS} where ${allOf(conditions)}`.execute(db);
+    from samples s ${JOINS} where ${allOf(conditions)}`.execute(trx);
+  });
 
   const { page, limit } = pageWindow(ids.length, query);
   const personal = isViewer

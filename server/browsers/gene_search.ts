@@ -2,7 +2,6 @@ import { type RawBuilder, sql } from "kysely";
 import type { GeneFinding } from "../../contract/api/browsers.ts";
 import type { GeneMode } from "../../contract/browsers.ts";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
-import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { Db } from "../db/database.ts";
 import { indexCalls } from "../lab_calls/index_calls.ts";
 import { joinClass } from "../lab_calls/lab_variant_rows.ts";
@@ -63,20 +62,14 @@ export async function geneSearch(
 
 /** ClinVar's rating is the sample's own, as its grid shows it. */
 function carriesPathogenic(workspaceId: number, genes: string[]): RawBuilder<boolean> {
-  const classed = (analysisType: number): RawBuilder<number[]> =>
-    sql`array(
-      select c.variant_id from lab_variants c ${joinClass(workspaceId)}
-      where c.workspace_id = ${workspaceId} and c.analysis_type = ${analysisType}
-        and ${hasTerm(genes)} and ${LAB_PATHOGENIC})`;
   return sql`(exists (
-    select from calls c where call_set_id = s.call_set_id and ${CLINVAR_PATHOGENIC} and c.genes && ${
-    textArray(genes)
-  }
-    offset 0
-  ) or exists (
-    select from calls where call_set_id = s.call_set_id and variant_id = any (
-      case w.analysis_type when ${sql.lit(ANALYSIS_TYPE.somatic)} then ${classed(ANALYSIS_TYPE.somatic)}
-      else ${classed(ANALYSIS_TYPE.germline)} end
-    ) offset 0
+    select from calls c
+    where call_set_id = s.call_set_id and ${CLINVAR_PATHOGENIC} and c.genes && ${textArray(genes)} offset 0
+  ) or s.call_set_id in (
+    select i.call_set_id from (
+      select c.analysis_type, array_agg(c.variant_id) as ids from lab_variants c ${joinClass(workspaceId)}
+      where c.workspace_id = ${workspaceId} and ${hasTerm(genes)} and ${LAB_PATHOGENIC} group by 1
+    ) classed join indexed_calls i using (analysis_type)
+    where i.workspace_id = ${workspaceId} and i.variant_ids && classed.ids
   ))`;
 }
