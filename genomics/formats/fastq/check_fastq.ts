@@ -31,6 +31,7 @@ export async function checkLane(
 ): Promise<LaneFacts> {
   if (!r2) {
     const { reads, bases } = requireUsable(r1, await checkFastq(r1, signal));
+    await requireSingleReads(r1);
     return { reads, bases, paired: false };
   }
   const { facts, firstMismatch } = await scanMates([r1, r2], signal);
@@ -112,6 +113,17 @@ async function requireTwoReads(r1: InputFile, r2: InputFile): Promise<void> {
   if (!/ [12]:[YN]:|\/[12]$/.test(title ?? "") || title !== await lineAt(r2, 1)) return;
   if (await lineAt(r1, 2) !== await lineAt(r2, 2)) return;
   throw new InputError(`${r1.name} and ${r2.name} hold the same read of each pair. Copy both again.`);
+}
+
+/** Interleaved mates would be aligned apart, and counted twice where they overlap. */
+async function requireSingleReads(file: InputFile): Promise<void> {
+  const [first, second] = [await nameAt(file, 1), await nameAt(file, 5)].map((name) =>
+    name?.replace(/\/[12]$/, "")
+  );
+  if (!first || first !== second) return;
+  throw new InputError(
+    `${file.name} holds both reads of each pair. Split it: seqtk seq -1 FILE for R1, and seqtk seq -2 FILE for R2.`,
+  );
 }
 
 async function nameAt(file: InputFile, line: number): Promise<string | undefined> {

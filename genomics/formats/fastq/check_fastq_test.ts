@@ -97,3 +97,9 @@ Deno.test("refuses one file given as both mates", async () => {
     await assert.rejects(lane(numbered(2, suffix), gzip(numbered(2, suffix))), /the same read of each pair/);
   }
 });
+
+Deno.test("refuses interleaved mates, however they are numbered", async () => {
+  for (const names of [["a/1", "a/2"], ["a 1:N:0:1", "a 2:N:0:1"], ["a", "a"]]) {
+    await assert.rejects(lane(fastq(names)), /both reads of each pair/);
+  }
+});
