@@ -90,6 +90,10 @@ Deno.test("importing lists", async (t) => {
         errors(await preview("details", `${list.replace("signed,", "signed,X")}7,Y\ndad,Z`)),
         /^5 The sample is signed out.*\n6 .*no sample "7". Did you mean "007"\?\n7 .*line 3 already/,
       );
+      assert.match(
+        errors(await preview("details", list.replace("1. 1. 2000", "2. 2. 1999"))),
+        /differ in: Birth/,
+      );
       assert.equal((await save("details", list)).summary, "4 samples: 2 changed, 2 unchanged.");
       assert.partialDeepStrictEqual(await details("mum"), {
         birthDate: "2000-01-01",

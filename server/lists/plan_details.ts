@@ -69,7 +69,8 @@ export const planDetails: Planner = async (services, actor, request, conclude) =
         ? linked
         : chooseCard(row, pid, withNumber(pid), linked, request.existing);
       const doubt = card && row.action !== "none" && disagreement({ ...sample, ...fields }, card);
-      if (doubt) row.warnings.push(doubt);
+      // A new link to someone who seems to be another person is made by hand or not at all.
+      if (doubt) (card === linked ? row.warnings : row.errors).push(doubt);
       protectSignedOut(row, sample);
       if (row.action !== "none") steps.push({ sample, fields, card });
       return row;
