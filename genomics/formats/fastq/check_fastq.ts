@@ -117,10 +117,9 @@ async function requireTwoReads(r1: InputFile, r2: InputFile): Promise<void> {
 
 /** Interleaved mates would be aligned apart, and counted twice where they overlap. */
 async function requireSingleReads(file: InputFile): Promise<void> {
-  const [first, second] = [await nameAt(file, 1), await nameAt(file, 5)].map((name) =>
-    name?.replace(/\/[12]$/, "")
-  );
-  if (!first || first !== second) return;
+  const first = await lineAt(file, 1);
+  const mate = first?.replace(/\/1$/, "/2").replace(/ 1:(?=[YN]:)/, " 2:");
+  if (mate === first || mate !== await lineAt(file, 5)) return;
   throw new InputError(
     `${file.name} holds both reads of each pair. Split it: seqtk seq -1 FILE for R1, and seqtk seq -2 FILE for R2.`,
   );

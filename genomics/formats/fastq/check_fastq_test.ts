@@ -98,8 +98,8 @@ Deno.test("refuses one file given as both mates", async () => {
   }
 });
 
-Deno.test("refuses interleaved mates, however they are numbered", async () => {
-  for (const names of [["a/1", "a/2"], ["a 1:N:0:1", "a 2:N:0:1"], ["a", "a"]]) {
+Deno.test("refuses interleaved mates, in either way of numbering them", async () => {
+  for (const names of [["a/1", "a/2"], ["a 1:N:0:1", "a 2:N:0:1"]]) {
     await assert.rejects(lane(fastq(names)), /both reads of each pair/);
   }
 });
