@@ -50,7 +50,7 @@ export const PATIENT_STATUS_LABELS = [
   "WAITING",
   "IN ANALYSIS",
   "IN REVIEW",
-  "COMPLETE",
+  "SIGNED OUT",
 ];
 
 /** From the status of the patient's least advanced sample, if there is one. */
