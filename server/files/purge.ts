@@ -1,6 +1,7 @@
 import { removeCalls } from "../call_sets/call_sets.ts";
 import type { Db } from "../db/database.ts";
 import type { Jobs } from "../jobs/job_queue.ts";
+import { unindexCalls } from "../lab_calls/index_calls.ts";
 import type { Services } from "../services.ts";
 
 type Leftovers = Jobs["purge"];
@@ -25,4 +26,5 @@ export async function deleteAndPurge<T extends Partial<Leftovers>>(
 export async function purge({ db, store }: Services, { keys, callSetIds }: Leftovers): Promise<void> {
   await store.remove(keys);
   for (const id of callSetIds) await removeCalls(db, id);
+  await unindexCalls(db, callSetIds);
 }
