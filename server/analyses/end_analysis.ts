@@ -6,6 +6,7 @@ import { stepCode } from "../audit/step_name.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import { type Db, jsonb } from "../db/database.ts";
+import { requestFamilies } from "../families/request_family.ts";
 import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
 import { analysisTypeOf } from "../samples/analysis_type.ts";
 import { requestIdentity } from "../identity/run_identity_job.ts";
@@ -29,6 +30,7 @@ export function completeAnalysis(
     await requestIdentity(trx, services.jobs, attempt.sampleId);
     await requestAfterAnalysis(trx, services.jobs, attempt.sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, attempt.sampleId);
+    await requestFamilies(trx, services.jobs, attempt.sampleId);
   });
 }
 

@@ -3,6 +3,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
+import { requestFamilies } from "../families/request_family.ts";
 import { NOT_RESULTS } from "../files/list_files.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
@@ -40,6 +41,7 @@ export async function rejectQc(
       .where("id", "=", sampleId).execute();
     await forgetIdentity(trx, sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, sampleId);
+    await requestFamilies(trx, services.jobs, sampleId);
     const callSets = await trx.deleteFrom("callSets").where("sampleId", "=", sampleId).returning("id")
       .execute();
     const files = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where(
