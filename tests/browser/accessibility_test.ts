@@ -20,7 +20,7 @@ Deno.test("axe finds no serious violation, light or dark", async (t) => {
   const workbench = `${project}&sample=${sampleId}&panel=filter&variant=${sampleId}-${variantId}`;
   /** The views of the pages that have parameters or more than one. */
   const VIEWS = {
-    "/pro/:app": ["/pro/gens", project, workbench],
+    "/pro/:app": ["/pro/gens", project, workbench, "/pro/exambrowser", "/pro/varexp"],
     "/pro/patients": ["/pro/patients", `/pro/patients?patient=${patientCard.patientId}`],
     "/workflow/:id": ["/workflow/0", `/workflow/${lab.workflowId}`],
     "/worklist/:set": ["/worklist/open"],

@@ -110,7 +110,6 @@ export const LAB_RULES = {
   "PATCH /uploads/{id}": analyst(({ uploadId }) => ({ id: uploadId })),
 
   "POST /vars": viewer(...grids, all(sample, { export: 2 })),
-  "POST /varsall": viewer(all(sample, project)),
   "POST /export": viewer(
     ...EXPORT_FORMATS.map((format) => all(sample, { format })),
     ...grids.map((grid) => all(grid, { format: "jsonl" })),

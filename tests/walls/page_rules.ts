@@ -5,7 +5,7 @@ const projects = searches(
   guest({}, (id) => ({ project: id.projectId, sample: id.sampleId, filter: id.filterId })),
 );
 const patients = searches(viewer({}, ({ patientId }) => ({ patient: patientId })));
-const variants = viewer({}, (_, { gene }) => ({ q: gene }));
+const variants = viewer({}, (_, { gene }) => ({ find: gene }));
 
 /** Every page, with the values of its path and its query. One that only redirects is open to anyone. */
 export const PAGE_RULES = {
@@ -36,7 +36,11 @@ export const PAGE_RULES = {
   "/light/internal": projects,
   "/projects/internal": projects,
   "/pro": guest(),
-  "/pro/:app": searches(guest((id) => ({ app: "gens", project: id.projectId, sample: id.sampleId }))),
+  "/pro/:app": searches(
+    guest((id) => ({ app: "gens", project: id.projectId, sample: id.sampleId }), { app: "exambrowser" }, {
+      app: "varexp",
+    }),
+  ),
   "/light/statim": guest(),
   "/patients/statim": guest(),
   "/worklist/:set": guest({ set: "open" }, { set: "unfinished" }, { set: "finished" }),
@@ -48,6 +52,7 @@ export const PAGE_RULES = {
   "/patients/patientsall": patients,
   "/pro/patients": patients,
   "/pseudopanels": viewer(),
+  "/updates": viewer(),
   "/workflow/:id": viewer({ id: 0 }, ({ workflowId }) => ({ id: workflowId })),
   "/worklist/pathogenic": viewer(),
 

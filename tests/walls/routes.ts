@@ -3,13 +3,14 @@ import { ACCOUNT_RULES } from "./account_rules.ts";
 import { ANALYSIS_RULES } from "./analysis_rules.ts";
 import { withHostileText } from "./hostile_text.ts";
 import { LAB_RULES } from "./lab_rules.ts";
+import { MEMORY_RULES } from "./memory_rules.ts";
 import { PAGE_RULES } from "./page_rules.ts";
 import { idsUsed } from "./rule.ts";
 import { openPage, readAnswer, send } from "./send.ts";
 import { newToken } from "./two_labs.ts";
 
 /** Calls, named as in `GET /projects`, and pages, named by their path. */
-export const RULES = { ...ANALYSIS_RULES, ...LAB_RULES, ...ACCOUNT_RULES, ...PAGE_RULES };
+export const RULES = { ...ANALYSIS_RULES, ...MEMORY_RULES, ...LAB_RULES, ...ACCOUNT_RULES, ...PAGE_RULES };
 
 /** Every request of every rule, in the order of the tables. */
 export const REQUESTS = Object.entries(RULES).flatMap(([name, { requests, ...rule }]) =>
