@@ -54,7 +54,7 @@ export async function addDemoPatient(
   });
 }
 
-async function ensureCard(
+export async function ensureCard(
   services: Services,
   actor: Actor,
   card: CardChange & { name: string; surname: string },

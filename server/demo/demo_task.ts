@@ -6,6 +6,7 @@ import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { buildReference } from "../../genomics/reference/build_reference.ts";
 import { simulateDemoReference } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples, writeSampleReads } from "../../genomics/simulate/demo_run.ts";
+import { demoTrio, writeTrio } from "../../genomics/simulate/family/demo_trio.ts";
 import {
   DEMO_STOOLS,
   writeDemoTaxonomy,
@@ -15,6 +16,7 @@ import { demoTumours, writeTumourReads } from "../../genomics/simulate/repeats/d
 import { simulateDemoAmplicons } from "../../genomics/simulate/tumour/demo_amplicons.ts";
 import type { TaskContext } from "../jobs/tasks.ts";
 import type { DemoCase } from "./demo_patients.ts";
+import type { TrioCase } from "./demo_trio.ts";
 
 const SEED = 1;
 
@@ -34,7 +36,7 @@ export interface DemoReads {
 /** Makes the demo's input files. Each is announced when it is ready, so that the first sample need not wait for the last. */
 export default async function demoTask(
   { referenceDir, out }: { referenceDir: string; out: string },
-  { emit }: TaskContext<DemoRun | DemoReads>,
+  { emit }: TaskContext<DemoRun | DemoReads | TrioCase>,
 ): Promise<void> {
   const sources = join(out, "sources");
   const reference = await simulateDemoReference({ out: sources, seed: SEED });
@@ -56,6 +58,18 @@ export default async function demoTask(
     const reads = await writeSampleReads(reference, sample, out);
     await emit({ reads, demoCase: { name, number, sex, indication, hpo, icd } });
   }
+
+  const trio = demoTrio(reference, SEED);
+  const trioFiles = await writeTrio(reference, trio, join(out, "trio"));
+  await emit({
+    project: "Demo trio",
+    description: "A simulated boy and his parents",
+    workflow: { workflowName: "Demo family panel", analysisType: ANALYSIS_TYPE.germline, app: "comgens" },
+    files: { targets: trioFiles.targets },
+  });
+  for (const reads of trioFiles.reads) await emit({ reads });
+  const [son, father, mother] = trio.members.map(({ individual }) => individual);
+  await emit({ trio: { son, father, mother }, indication: trio.indication, hpo: trio.hpo });
 
   await emit({
     project: "Demo tumours",

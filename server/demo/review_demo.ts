@@ -27,6 +27,7 @@ const STEPS: Record<string, Step[]> = {
   "DEMO-04": [pass],
   "DEMO-05": [(services, actor, sampleId) => markSample(services, actor, { sampleId, statim: true })],
   "DEMO-02": [pass, copyNumberAssessed, signFinding],
+  "TRIO-SON": [pass],
   "DEMO-T1": [compareWith("DEMO-N1"), pass],
   "DEMO-T2": [compareWith("DEMO-N1")],
   "DEMO-A1": [pass],

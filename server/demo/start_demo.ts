@@ -14,6 +14,7 @@ import type { Services } from "../services.ts";
 import { createWorkflow, listWorkflows } from "../workflows/workflows.ts";
 import { addDemoPatient } from "./demo_patients.ts";
 import type { DemoReads, DemoRun } from "./demo_task.ts";
+import { addDemoTrio } from "./demo_trio.ts";
 import { reviewDemo } from "./review_demo.ts";
 
 const REFERENCE = "demo";
@@ -50,6 +51,7 @@ async function sendRun(services: Services, actor: Actor, signal: AbortSignal): P
     signal,
     async onEvent(event) {
       if ("project" in event) projectId = await ensureProject(services, actor, event);
+      else if ("trio" in event) await addDemoTrio(services, actor, projectId, event);
       else await addSample(services, actor, projectId, event);
     },
   });

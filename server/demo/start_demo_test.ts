@@ -5,6 +5,7 @@ import { alleleKey } from "../../genomics/simulate/alleles.ts";
 import { DEMO_CNVS } from "../../genomics/simulate/cnv/demo_cnvs.ts";
 import { demoPanel } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples } from "../../genomics/simulate/demo_run.ts";
+import { demoTrio } from "../../genomics/simulate/family/demo_trio.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { serverEnvironment, signIn, until } from "../../tests/support/test_server.ts";
 import { readSettings } from "../settings.ts";
@@ -43,7 +44,12 @@ Deno.test("the demo, even when the first start is cut short", async (t) => {
 
   await t.step("has synthetic projects whose samples have all been analysed, once", () => {
     assert.ok(projects.every(({ synthetic }) => synthetic));
-    assert.deepEqual([...new Set(projects.map(({ app }) => app))].sort(), ["fastras", "genetify", "gens"]);
+    assert.deepEqual([...new Set(projects.map(({ app }) => app))].sort(), [
+      "comgens",
+      "fastras",
+      "genetify",
+      "gens",
+    ]);
     assert.equal(Object.keys(named).length, samples.length);
     assert.deepEqual(samples.filter(({ status, problem }) => status < STATUS.finished || problem), []);
   });
@@ -82,6 +88,24 @@ Deno.test("the demo, even when the first start is cut short", async (t) => {
         polyT.map(([tg, t]) => `(TG)${tg}-${t}T`).sort(),
         name,
       );
+    }
+  });
+
+  await t.step("finds each of the trio's planted variants with its own filter", async () => {
+    await until(async () =>
+      (await api.call("GET /families", named["TRIO-SON"])).families[0].state === "done"
+    );
+    const { deNovo, paternal, maternal, xLinked } = demoTrio(demoPanel(1), 1).planted;
+    for (
+      const [rule, planted] of Object.entries({
+        deNovo: [deNovo],
+        compound: [paternal, maternal],
+        xLinked: [xLinked],
+      })
+    ) {
+      const { variants } = await grid("TRIO-SON", { filter: { familyRules: [rule], impacts: ["HIGH"] } });
+      const found = variants.filter(({ impact }) => impact === "HIGH").map(alleleKey);
+      assert.deepEqual(found.sort(), planted.map(({ allele }) => alleleKey(allele)).sort(), rule);
     }
   });
 
