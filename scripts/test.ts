@@ -10,7 +10,7 @@ import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
 
 // `deno task` has installed the packages; "manual" spares every import a second look at them.
 const TEST_FLAGS = ["-A", "--no-check", "--parallel", "--node-modules-dir=manual"];
-const FILES_AT_ONCE = "2";
+const FILES_AT_ONCE = "3";
 const TAIL_CHARACTERS = 4096;
 
 /** What only the tests run, with its Debian package. */
