@@ -16,7 +16,9 @@ function writeReads(path: string, mate: number, reads: number): void {
   const random = new Random(mate);
   const member = gzipSync(
     Array.from({ length: MEMBER_READS }, (_, index) => {
-      const name = `@A00302:309:HY3CLDSXY:1:1101:${index * 7919 % 32_000}:${1000 + index} ${mate}:N:0:ACAGGGCT`;
+      const name = `@A00302:309:HY3CLDSXY:1:1101:${index * 7919 % 32_000}:${
+        1000 + index
+      } ${mate}:N:0:ACAGGGCT`;
       const qualities = Array.from({ length: READ_LENGTH }, () => QUALITIES[random.int(0, 99)]).join("");
       return `${name}\n${random.bases(READ_LENGTH)}\n+\n${qualities}\n`;
     }).join(""),
