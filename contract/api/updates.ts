@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { ALERT_KINDS, MAX_ALERT_NOTE } from "../alerts.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
-
-export const MAX_ALERT_NOTE = 1000;
 
 export const ClinvarEntry = z.object({
   value: z.number().describe("1 benign to 5 pathogenic; 0 for conflicts and other terms"),
@@ -17,9 +16,6 @@ export const ClinvarSide = z.object({
   entry: ClinvarEntry.nullable().describe("Null where the release does not list the variant"),
 });
 export type ClinvarSide = z.infer<typeof ClinvarSide>;
-
-export const ALERT_KINDS = ["became_pathogenic", "no_longer_pathogenic", "contradicts_lab"] as const;
-export type AlertKind = typeof ALERT_KINDS[number];
 
 export const AlertedSample = z.object({
   sampleId: z.number(),

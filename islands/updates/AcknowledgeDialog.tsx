@@ -3,7 +3,8 @@ import { useState } from "react";
 import { Field, TextArea } from "../../components/fields.tsx";
 import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { type Alert, type AlertedSample, MAX_ALERT_NOTE } from "../../contract/api/updates.ts";
+import { MAX_ALERT_NOTE } from "../../contract/alerts.ts";
+import type { Alert, AlertedSample } from "../../contract/api/updates.ts";
 import { useAction } from "../shared/use_action.ts";
 import { variantName } from "../variant-grid/variant_words.ts";
 
@@ -37,7 +38,7 @@ export function AcknowledgeDialog({ alert, latest = alert, onClose }: Props): VN
       onClose={onClose}
     >
       <div class="stack">
-        <p>Your name is recorded for {names(open)}. No class or report changes.</p>
+        <p>Your name is recorded for {names(open)}. Classes and reports stay as they are.</p>
         {added.length > 0 && <Notice tone="warning">Added since you opened this: {names(added)}.</Notice>}
         <Field label="Note" note="optional" hint="What was decided, or who was told.">
           <TextArea value={note} onChange={setNote} maxLength={MAX_ALERT_NOTE} />

@@ -1,4 +1,4 @@
-import type { AlertKind } from "../../contract/api/updates.ts";
+import type { AlertKind } from "../../contract/alerts.ts";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
 import { SIGNIFICANT_TIERS } from "../../contract/tiers.ts";
 

@@ -4,7 +4,7 @@ import type { Db } from "../db/database.ts";
 
 const BATCH = 2000;
 
-/** Removes replaced and half-filled call sets, then the annotations that no call set uses. */
+/** Removes replaced and half-filled call sets, then the annotations that neither a call set nor the variant search uses. */
 export async function freeUnused(db: Db, signal?: AbortSignal): Promise<void> {
   const samples = await db.selectFrom("callSets as c")
     .innerJoin("samples as s", "s.id", "c.sampleId").innerJoin("analyses as a", "a.id", "c.analysisId")
@@ -68,6 +68,12 @@ async function freeBatch(trx: Db, version: string, after: number): Promise<numbe
       select variant_id from call_sets cs,
         lateral (select variant_id from calls where call_set_id = cs.id and ${inBatch} offset 0) c
       where annotation_version = ${version}
+      except
+      select variant_id from (select distinct workspace_id, analysis_type from workflows) w, lateral (
+        select variant_id from lab_variants l
+        where l.workspace_id = w.workspace_id and l.analysis_type = w.analysis_type and ${inBatch}
+          and annotation_version = ${version} offset 0
+      ) searched
     ))`.execute(trx);
   return last;
 }

@@ -7,6 +7,7 @@ import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
 import { runTask } from "../jobs/run_task.ts";
+import { indexCalls } from "../lab_calls/index_calls.ts";
 import type { Services } from "../services.ts";
 import { stackForLog } from "../stack_for_log.ts";
 import { readKnowledge } from "./clinvar_knowledge.ts";
@@ -42,10 +43,12 @@ export async function runUpdateJob(
   const found = await db.selectFrom("sampleUpdates as u").innerJoin("samples as s", "s.id", "u.sampleId")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
     .innerJoin("callSets as c", "c.id", "u.sourceId")
-    .select(["u.sampleId", "u.sourceId", "u.version", "w.reference as name", "c.reference as used"])
+    .select(["u.sampleId", "u.sourceId", "u.version", "w.reference as name", "c.reference as used"]).select(
+      "s.workspaceId",
+    )
     .where("u.sampleId", "=", sampleId).where("u.state", "=", "waiting").executeTakeFirst();
   if (!found) return;
-  const { name, used, ...update } = found;
+  const { name, used, workspaceId, ...update } = found;
   try {
     const reference = await references.open(name);
     if (reference.manifest.version !== update.version) throw new Overtaken();
@@ -57,8 +60,10 @@ export async function runUpdateJob(
     // A sample that is still behind is queued again when the references are next looked at.
     if (error instanceof Overtaken) return await endUpdate(db, update, "done");
     console.error(`Sample ${sampleId} could not be annotated again:`, stackForLog(error));
-    await endUpdate(db, update, "failed");
+    return await endUpdate(db, update, "failed");
   }
+  // So that the next search need not.
+  await indexCalls(db, workspaceId);
 }
 
 /** Calls were made and left-aligned on one sequence, and mean nothing on another. */

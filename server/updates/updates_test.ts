@@ -235,7 +235,7 @@ Deno.test("annotation updates", async (test) => {
       patientId,
       signOutIds: signedReports.map(({ signOutId }) => signOutId),
     });
-    assert.doesNotMatch(JSON.stringify(await inbox()), /Nováková/);
+    assert.doesNotMatch(JSON.stringify([await inbox(), await inbox("acknowledged")]), /Nováková/);
     await api.call("POST /examination_delete", { sampleId: fresh, withResults: true });
     assert.deepEqual(await db.selectFrom("alerts").selectAll().where("sampleId", "=", fresh).execute(), []);
   });
@@ -259,7 +259,7 @@ Deno.test("annotation updates", async (test) => {
 
     const scheduled = {
       ...services,
-      settings: { ...services.settings, monthlyClinvar: ["grch38", "missing"] },
+      settings: { ...services.settings, monthlyClinvar: ["grch38"] },
     };
     const fetchAfter = async (time) => {
       await sql`update clinvar_fetches set tried_at = tried_at - ${time}::interval,
@@ -273,8 +273,9 @@ Deno.test("annotation updates", async (test) => {
       2,
     ]);
     assert.equal((await references.open("grch38")).manifest.sources.clinvar.release, DAYS[0]);
-    const failed = await db.selectFrom("clinvarFetches").selectAll().where("problem", "is not", null)
-      .execute();
-    assert.match(failed.map(({ problem }) => problem).join(), /^There is no reference named missing/);
+    delete mirrored["clinvar.vcf.gz"];
+    await fetchAfter("32 days");
+    const [{ problem }] = await db.selectFrom("clinvarFetches").select("problem").execute();
+    assert.match(problem, /clinvar.vcf.gz answered 404/);
   });
 });
