@@ -6,6 +6,7 @@ import type { Reference } from "../../genomics/reference/open_reference.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
+import { requestFamilies } from "../families/request_family.ts";
 import { runTask } from "../jobs/run_task.ts";
 import { indexCalls } from "../lab_calls/index_calls.ts";
 import type { Services } from "../services.ts";
@@ -72,7 +73,7 @@ function isSameGenome(a: ReferenceManifest, b: ReferenceManifest): boolean {
 }
 
 async function updateSample(
-  { db, store }: Services,
+  { db, store, jobs }: Services,
   update: Update,
   reference: Reference,
   usedVersion: string,
@@ -105,6 +106,7 @@ async function updateSample(
     if (replaces) {
       if (copied !== rowCount) throw new Error(`${copied} of ${rowCount} calls were copied.`);
       await makeCurrent(trx, copy);
+      await requestFamilies(trx, jobs, sampleId);
     } else {
       await giveUpCopies(trx, sampleId);
       const check = {
