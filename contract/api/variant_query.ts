@@ -52,7 +52,7 @@ export const VariantQuery = z.object({
     "Ticked samples of one project; they win over id_examination",
   ),
   projectId: maybe(Id),
-  sharing: maybe(z.enum(SHARINGS)).describe(
+  sharedBy: maybe(z.enum(SHARINGS)).describe(
     "Only variants called in all of the samples, in several, or in one",
   ),
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),

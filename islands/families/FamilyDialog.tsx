@@ -4,6 +4,7 @@ import { Checkbox, Field, Select } from "../../components/fields.tsx";
 import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Family, Member } from "../../contract/api/families.ts";
+import type { Sample } from "../../contract/api/samples.ts";
 import type { FamilyKind } from "../../contract/family_analysis.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -22,12 +23,23 @@ export default function FamilyDialog({ projectId, kind, family, onClose }: Props
   const [picked, setPicked] = useState(family?.sampleId);
   const [ticked, setTicked] = useState(family?.members.slice(1).map(({ sampleId }) => sampleId));
   const candidates = data?.candidates ?? [];
-  const sampleId = picked ?? candidates.find(({ affected }) => affected)?.sampleId;
+  // Only a VCF's header may suggest which is the tumour, never the order of its columns.
+  const samples = useQuery("POST /examinations", kind === "pair" ? { projectId } : null).data?.samples ?? [];
+  const sourceOf = (id?: number): Sample["vcfSource"] | undefined =>
+    samples.find((one) => one.sampleId === id)?.vcfSource;
+  const sampleId = picked ??
+    candidates.find((one) => one.affected || sourceOf(one.sampleId)?.columnRole === "tumour")?.sampleId;
+  const isItsNormal = (member: Member): boolean => {
+    const source = sourceOf(member.sampleId);
+    return source?.columnRole === "normal" && source.filename === sourceOf(sampleId)?.filename;
+  };
   const relatives = candidates.find((one) => one.sampleId === sampleId)?.relatives ?? [];
   const isLatest = (member: Member): boolean =>
     relatives.find((one) => one.patientId === member.patientId) === member;
   const memberIds = relatives
-    .filter((member) => ticked ? ticked.includes(member.sampleId) : kind === "family" && isLatest(member))
+    .filter((member) =>
+      ticked ? ticked.includes(member.sampleId) : kind === "pair" ? isItsNormal(member) : isLatest(member)
+    )
     .map((member) => member.sampleId);
 
   return (

@@ -50,7 +50,7 @@ export function useGrid(
 
   const query: Grid["query"] = {
     sampleIds,
-    sharing,
+    sharedBy: sharing,
     tab,
     filter: filter?.choice,
     sortBy,

@@ -52,7 +52,7 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
     selected && isAmong(selected),
     searchText ? searchSql(searchField, searchText) : undefined,
     filterSql(source.scope, applied, hits).passes,
-    query.sharing && !selected ? sharingSql(scope, query.sharing) : undefined,
+    query.sharedBy && !selected ? sharingSql(scope, query.sharedBy) : undefined,
   ].filter((condition) => condition !== undefined);
   // A base of an MNV that was chosen under Split MNV stays in the selection's tabs.
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);

@@ -11,6 +11,9 @@ import { startReviewLab } from "../../tests/support/review_fixture.ts";
 import { addTypedProject } from "../../tests/support/typed_project.ts";
 import { streamVariants } from "./stream_variants.ts";
 
+/** The phenotype score is no field of a row. */
+const ROW_SORT_KEYS = SORT_KEYS.filter((key) => key !== "phenotypeRank");
+
 const isPathogenic = (row) =>
   Math.max(row.clinvarValue, row.classA, row.classB) >= 4 || /[A-D]/.test(row.tier ?? "");
 
@@ -153,12 +156,12 @@ async function agreesWithModel(environment, numRuns, seed, type) {
 
   const queries = fc.record({
     filter: filters(lab.panel.genes.map(({ symbol }) => symbol), panel.panelId, hpoTerm),
-    sortBy: fc.constantFrom(...SORT_KEYS),
+    sortBy: fc.constantFrom(...ROW_SORT_KEYS),
     sortOrder: fc.constantFrom("ascending", "descending"),
     pageSize: fc.integer({ min: 60, max: 200 }),
     count: fc.constantFrom(1, 2),
   });
-  const everySort = SORT_KEYS.map((sortBy, index) => [
+  const everySort = ROW_SORT_KEYS.map((sortBy, index) => [
     {
       filter: completeFilter({}),
       sortBy,

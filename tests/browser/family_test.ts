@@ -69,9 +69,9 @@ Deno.test("families and pairs, from a joint VCF to the report", async (t) => {
 
   await t.step("ticked samples are compared", async () => {
     const sampleIds = [sampleId, ids.MUM];
-    assert.deepEqual(await shown({ sampleIds, sharing: "one" }), ["deNovo", "paternal", "uncovered"]);
+    assert.deepEqual(await shown({ sampleIds, sharedBy: "one" }), ["deNovo", "paternal", "uncovered"]);
     assert.deepEqual(
-      [...new Set(await shown({ sampleIds, sharing: "all" }))],
+      [...new Set(await shown({ sampleIds, sharedBy: "all" }))],
       ["maternal", "recessive", "xLinked"],
     );
   });
