@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { CONSEQUENCE_IMPACT, CONSEQUENCES, IMPACTS } from "../../contract/consequences.ts";
 import { contigRank } from "../../contract/contigs.ts";
 import { describeFilter } from "../../contract/describe_filter.ts";
+import { FAMILY_RULES } from "../../contract/family_analysis.ts";
 import { completeFilter } from "../../contract/filter.ts";
 import { AMP_TIERS, TIER_CHOICES } from "../../contract/tiers.ts";
 import { SORT_KEYS } from "../../contract/variant_grid.ts";
@@ -10,9 +11,6 @@ import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
 import { addTypedProject } from "../../tests/support/typed_project.ts";
 import { streamVariants } from "./stream_variants.ts";
-
-/** The phenotype score is no field of a row. */
-const ROW_SORT_KEYS = SORT_KEYS.filter((key) => key !== "phenotypeRank");
 
 const isPathogenic = (row) =>
   Math.max(row.clinvarValue, row.classA, row.classB) >= 4 || /[A-D]/.test(row.tier ?? "");
@@ -95,6 +93,8 @@ function filters(genes, panelId, hpoTerm) {
     acmgClasses: some([-1, 1, 2, 3, 4, 5]),
     internalClasses: some([-1, 1, 2, 3, 4, 5]),
     tiers: some(TIER_CHOICES),
+    // These samples have no family, so the rules must hide nothing.
+    familyRules: some(FAMILY_RULES),
     genes: some(genes),
     panelIds: some([panelId]),
     hpoTerms: some([hpoTerm]),
@@ -156,12 +156,12 @@ async function agreesWithModel(environment, numRuns, seed, type) {
 
   const queries = fc.record({
     filter: filters(lab.panel.genes.map(({ symbol }) => symbol), panel.panelId, hpoTerm),
-    sortBy: fc.constantFrom(...ROW_SORT_KEYS),
+    sortBy: fc.constantFrom(...SORT_KEYS),
     sortOrder: fc.constantFrom("ascending", "descending"),
     pageSize: fc.integer({ min: 60, max: 200 }),
     count: fc.constantFrom(1, 2),
   });
-  const everySort = ROW_SORT_KEYS.map((sortBy, index) => [
+  const everySort = SORT_KEYS.map((sortBy, index) => [
     {
       filter: completeFilter({}),
       sortBy,
@@ -184,7 +184,7 @@ async function agreesWithModel(environment, numRuns, seed, type) {
       const expected = sorted(universe.filter(shown), sortBy, sortOrder);
       const ids = new Set(universe.map((row) => row.callId));
       const splitAway = universes.get(`false ${count}`).filter((row) => !ids.has(row.callId));
-      const bases = describeFilter(filter).length === 0
+      const bases = describeFilter({ ...filter, familyRules: [] }).length === 0
         ? []
         : universes.get(`true ${count}`).filter((row) => !ids.has(row.callId));
       const hidden = [...universe.filter((row) => !shown(row)), ...splitAway, ...bases].filter(isPathogenic);
