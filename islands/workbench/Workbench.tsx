@@ -42,6 +42,7 @@ import { useFilter } from "./use_filter.ts";
 import { useGrid } from "./use_grid.ts";
 import { useKeys } from "./use_keys.ts";
 import { useTickedRows } from "./use_ticked_rows.ts";
+import { variantKey } from "./variant_key.ts";
 
 const WITHOUT_GRID: Tab[] = ["d", "cnv", "t"];
 
@@ -64,7 +65,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const grid = useGrid(sampleIds, tabsOf(project), filter, setup);
   const ranking = useRanking(sampleIds, grid);
   const cursor = useCursor(grid, sampleIds, setup?.gridPageSize ?? DEFAULT_PAGE_SIZE);
-  const ticks = useTicks<VariantRow>(({ callId }) => callId, variantName);
+  const ticks = useTicks<VariantRow>(variantKey, variantName);
   const cnvTicks = useTicks<CnvFinding>(cnvKey, ({ coordinates }) => coordinates);
   const [dialog, setDialog] = useState<ReviewDialog>();
   const [slot, setSlot] = useState<ClassSlot>("A");

@@ -3,6 +3,7 @@ import type { VariantRow } from "../../contract/api/variants.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import type { Review } from "./review.ts";
 import type { Grid } from "./use_grid.ts";
+import { variantKey } from "./variant_key.ts";
 
 export interface Cursor {
   /** The call in the detail pane. It need not be among the grid's rows. */
@@ -20,7 +21,7 @@ export function useCursor(grid: Grid, sampleIds: number[], pageSize: number): Cu
   const [sampleId, variantId] = url.get("variant")?.split("-").map(Number) ?? [];
   const call = sampleIds.includes(sampleId) && variantId ? { sampleId, variantId } : undefined;
   const index = rows.findIndex((row) => row.sampleId === call?.sampleId && row.variantId === call.variantId);
-  const focus: Cursor["focus"] = (row) => url.set({ variant: row && `${row.sampleId}-${row.variantId}` });
+  const focus: Cursor["focus"] = (row) => url.set({ variant: row && variantKey(row) });
 
   // A decision can take a row out of the filter. The reviewer then goes on from where it stood.
   const last = useRef({ index: 0, view: "" });
