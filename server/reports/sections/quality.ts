@@ -44,7 +44,7 @@ export function qualitySection(pdf: PdfDocument, { analysis }: ReportContent, fo
   if (warnings.length === 0) return paragraph(pdf, "The analysis raised no warnings.", TEXT.cell);
   callout(pdf, {
     tone: "warning",
-    title: "QC was passed with warnings",
+    title: "Quality warnings",
     text: warnings.map((warning) => `• ${localised(warning, format)}`).join("\n"),
   });
 }
