@@ -12,13 +12,15 @@ export interface RunningServer extends AsyncDisposable {
   url: string;
   services: Services;
   administrator: Administrator;
+  /** Otherwise the first visitor waits for it. */
+  loadPages(): Promise<unknown>;
 }
 
 /** Opens the data, then serves the portal and works on jobs until it is disposed of. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
   await using stack = new AsyncDisposableStack();
   const services = stack.use(await openServices({ ...settings }));
-  const app = await createApp(services);
+  const { app, loadPages } = createApp(services);
   const server = listen(settings, app.fetch);
   stack.use(server);
   services.settings.publicUrl ??= server.url;
@@ -31,7 +33,13 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   if (settings.demo && administrator.actor) stack.use(startDemo(services, administrator.actor));
 
   const running = stack.move();
-  return { url: server.url, services, administrator, [Symbol.asyncDispose]: () => running.disposeAsync() };
+  return {
+    url: server.url,
+    services,
+    administrator,
+    loadPages,
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
 }
 
 function listen({ host, port }: Settings, handle: Deno.ServeHandler): { url: string } & AsyncDisposable {

@@ -30,8 +30,9 @@ async function serve({ installTools }: { installTools?: boolean }): Promise<void
         ? `  Password: ${generatedPassword}\nThe password is shown this once. Keep it.`
         : "  Password: as set at the first start",
     );
-    await new Promise<void>((stop) => {
+    await new Promise<void>((stop, fail) => {
       for (const signal of ["SIGINT", "SIGTERM"] as const) Deno.addSignalListener(signal, stop);
+      server.loadPages().catch(fail);
     });
     console.error("Stopping. An analysis under way starts again with the server.");
   }

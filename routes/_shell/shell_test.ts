@@ -50,7 +50,7 @@ Deno.test("the shell", async (t) => {
     READOUT_SUPPORT_EMAIL: "help@example.org",
     READOUT_TERMS_FILE: termsFile,
   });
-  const app = await createApp(server.services);
+  const { app } = createApp(server.services);
   const get = (path, user, host = "localhost") =>
     app.request(`http://${host}${path}`, { headers: user ? { Cookie: `readout_token=${user.token}` } : {} });
   const html = async (...request) => await (await get(...request)).text();

@@ -2,13 +2,17 @@ import { Hono } from "hono";
 import middleware from "../../routes/_middleware.ts";
 import type { Services } from "../services.ts";
 import { apiRoutes } from "./api_routes.ts";
-import { pageRoutes } from "./page_routes.tsx";
 
-export async function createApp(services: Services): Promise<Hono> {
+/** Loading the pages and bundling their scripts takes seconds, which the API and the jobs do not wait for. */
+export function createApp(services: Services): { app: Hono; loadPages: () => Promise<Hono> } {
+  let pages: Promise<Hono> | undefined;
+  const loadPages = (): Promise<Hono> =>
+    pages ??= import("./page_routes.tsx").then(({ pageRoutes }) => pageRoutes(services));
   const api = apiRoutes(services);
-  return new Hono({ strict: false })
+  const app = new Hono({ strict: false })
     .use(middleware(services.settings))
     .route("/ra", api)
     .route("/pv", api)
-    .route("/", await pageRoutes(services));
+    .all("*", async ({ req, env }) => await (await loadPages()).fetch(req.raw, env));
+  return { app, loadPages };
 }

@@ -77,7 +77,7 @@ export async function pageRoutes(services: Services): Promise<Hono> {
     return render(http, "This page cannot be shown", <Failed message={message} />);
   }
 
-  const routes = new Hono().onError(renderFailure);
+  const routes = new Hono({ strict: false }).onError(renderFailure);
   routes.get("/assets/*", (http, next) => assets.respond(http.req.raw) ?? next());
   routes.get("/service_worker.js", () => assets.serviceWorker());
   routes.get("*", async (http, next) => await takeOfferedToken(services, http) ?? next());
