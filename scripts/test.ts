@@ -6,6 +6,7 @@ import process from "node:process";
 import { installPackages } from "../cli/operator/install_packages.ts";
 import { missingTools } from "../genomics/pipeline/tools.ts";
 import { postgresPrograms } from "../tests/support/postgres.ts";
+import { SHARED_POSTGRES, startSharedPostgres } from "../tests/support/shared_postgres.ts";
 import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
 
 // `deno task` has installed the packages; "manual" spares every import a second look at them.
@@ -46,8 +47,15 @@ function check(command: string, args: string[] = []): boolean {
 }
 
 async function runTests(): Promise<Counts> {
+  const isShared = postgresPrograms() && process.env[SHARED_POSTGRES] === undefined;
+  await using postgres = isShared ? await startSharedPostgres() : undefined;
   const tests = spawn(Deno.execPath(), ["test", ...TEST_FLAGS, ...Deno.args], {
-    env: { DENO_JOBS: FILES_AT_ONCE, ...!Deno.stdout.isTerminal() && { NO_COLOR: "1" }, ...process.env },
+    env: {
+      [SHARED_POSTGRES]: postgres?.url,
+      DENO_JOBS: FILES_AT_ONCE,
+      ...!Deno.stdout.isTerminal() && { NO_COLOR: "1" },
+      ...process.env,
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   let tail = "";

@@ -6,9 +6,9 @@ import { STATUS } from "../../contract/statuses.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { filesUnder, smallLab } from "../../tests/support/small_lab.ts";
-import { startTestServer, until } from "../../tests/support/test_server.ts";
+import { EMBEDDED, startTestServer, until } from "../../tests/support/test_server.ts";
 
-Deno.test("a project's life on the embedded database", (t) => lifeSteps(t, {}));
+Deno.test("a project's life on the embedded database", (t) => lifeSteps(t, EMBEDDED));
 
 Deno.test("a project's life on a PostgreSQL server", { ignore: !postgresPrograms() }, async (t) => {
   await using postgres = await startPostgres();

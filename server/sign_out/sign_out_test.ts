@@ -8,10 +8,11 @@ import { dataUrl, logoImage } from "../../tests/support/logo_images.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { EMBEDDED } from "../../tests/support/test_server.ts";
 
 const SIGNED_OUT = "Variants were already signed out. Please first reset sign out to change.";
 
-Deno.test("sign-out on the embedded database", (t) => signOutSteps(t, {}));
+Deno.test("sign-out on the embedded database", (t) => signOutSteps(t, EMBEDDED));
 
 Deno.test("sign-out on a PostgreSQL server", { ignore: !postgresPrograms() }, async (t) => {
   await using postgres = await startPostgres();

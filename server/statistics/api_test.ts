@@ -4,8 +4,9 @@ import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { EMBEDDED } from "../../tests/support/test_server.ts";
 
-Deno.test("statistics and the global report on the embedded database", (t) => steps(t, {}));
+Deno.test("statistics and the global report on the embedded database", (t) => steps(t, EMBEDDED));
 
 Deno.test(
   "statistics and the global report on a PostgreSQL server",

@@ -10,6 +10,7 @@ import { SORT_KEYS } from "../../contract/variant_grid.ts";
 import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
 import { addTypedProject } from "../../tests/support/typed_project.ts";
+import { EMBEDDED } from "../../tests/support/test_server.ts";
 import { streamVariants } from "./stream_variants.ts";
 
 const isPathogenic = (row) =>
@@ -209,7 +210,7 @@ async function agreesWithModel(environment, numRuns, seed, type) {
 }
 
 Deno.test("random filters and sorts agree with a plain model, over all pages and streamed", () =>
-  agreesWithModel({}, 40, 1, "somatic"));
+  agreesWithModel(EMBEDDED, 40, 1, "somatic"));
 
 Deno.test(
   "they agree on a PostgreSQL server too, for germline samples",

@@ -4,12 +4,12 @@ import { buildReference } from "../../genomics/reference/build_reference.ts";
 import { downloaded, openBrowser } from "../support/browser.ts";
 import { pdfText } from "../support/pdf_text.ts";
 import { dataTest, publicData } from "../support/public_data.ts";
-import { startTestServer, until } from "../support/test_server.ts";
+import { EMBEDDED, startTestServer, until } from "../support/test_server.ts";
 
 const EXOME = "reads/na12878-exome";
 
 dataTest("real reads become a signed-out report in the browser", async (t) => {
-  await using server = await startTestServer();
+  await using server = await startTestServer(EMBEDDED);
   await buildReference({
     out: server.services.references.folder("chr20"),
     fasta: inputFile(publicData("reads/reference-chr20/chr20.fa.gz")),

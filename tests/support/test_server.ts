@@ -6,11 +6,10 @@ import { ROLE } from "../../contract/roles.ts";
 import { isRunning } from "../../contract/statuses.ts";
 import { createMember, createWorkspace } from "../../server/accounts/create_accounts.ts";
 import { hashPassword } from "../../server/accounts/passwords.ts";
-import { openDatabase } from "../../server/db/database.ts";
-import { JobQueue } from "../../server/jobs/job_queue.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start_server.ts";
 import { copyCached } from "./cached_folder.ts";
+import { prepareDatabase, sharedDatabase } from "./shared_postgres.ts";
 import { tempDir } from "./temp_dir.ts";
 
 export const ADMIN = { email: "admin@example.org", password: "correct horse battery" };
@@ -33,8 +32,15 @@ export async function serverEnvironment(dataDir, extra = {}) {
   };
 }
 
-/** A whole server on a loopback port, with a real database in a folder of its own. */
-export async function startTestServer(environment = {}) {
+/** For a test that must run on the embedded database. */
+export const EMBEDDED = { DATABASE_URL: "" };
+
+/**
+ * A whole server on a loopback port, with a real database of its own. In a run of the suite that is on the shared
+ * PostgreSQL server, which starts a test seconds sooner; otherwise it is embedded.
+ */
+export async function startTestServer(given = {}) {
+  const environment = { ...given, DATABASE_URL: given.DATABASE_URL ?? await sharedDatabase() };
   const dir = tempDir();
   const server = await startServer(readSettings(await serverEnvironment(dir.path, environment)));
   const { db } = server.services;
@@ -108,8 +114,5 @@ export async function until(probe, seconds = 240) {
 const MIGRATED_DATABASE = {
   name: "database",
   sources: ["server/db/**/*.ts", "server/jobs/job_queue.ts"],
-  async make(dataDir) {
-    await using database = await openDatabase(readSettings({ READOUT_DATA: dataDir }));
-    await using _jobs = await JobQueue.open(database);
-  },
+  make: (dataDir) => prepareDatabase({ READOUT_DATA: dataDir }),
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { findPages } from "../../server/web/page_routes.tsx";
-import { startTestServer } from "../support/test_server.ts";
+import { EMBEDDED, startTestServer } from "../support/test_server.ts";
 import * as access from "./check_access.ts";
 import * as inert from "./check_inert.ts";
 import * as limits from "./check_limits.ts";
@@ -10,7 +10,7 @@ import { populateLabs } from "./two_labs.ts";
 
 // Filling the workspaces takes longer than any check, so all checks share them. Each check yields its faults.
 Deno.test("two workspaces on one server", async (t) => {
-  await using server = await startTestServer();
+  await using server = await startTestServer(EMBEDDED);
   const labs = { server, ...await populateLabs(server) };
   const pages = await findPages();
   const step = (name, faults) =>
