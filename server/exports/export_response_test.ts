@@ -18,7 +18,7 @@ function vcfOfEveryForm(lab) {
     const { ref } = lab.substitution("chrX", position);
     return `chrX\t${position}\t.\t${ref}\t${[..."ACGT".replace(ref, "")].slice(0, alts)}\t${rest}\n`;
   };
-  return vcfText(lab.randomCalls(1, 2100)) +
+  return vcfText(lab.randomCalls(1, 1100)) +
     line(901, "9\tLowQual;other\t.\tGT:DP:AD:GQ:ABQ\t1/2:31:1,20,10:45:30.5,28", 2) +
     line(911, ".\t.\tSR\tGT\t1") +
     line(921, "3\tPASS\t.\tGT:AD\t./.:7,2") +

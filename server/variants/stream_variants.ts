@@ -6,7 +6,7 @@ import { orderSql, planGrid } from "./grid_plan.ts";
 import { loadRows } from "./load_rows.ts";
 import { scanCalls } from "./scan_calls.ts";
 
-const BATCH_ROWS = 1000;
+const BATCH_ROWS = 500;
 const ID_BYTES = 8;
 
 /**
