@@ -6,6 +6,8 @@ export type DepthRange = Pick<CoverageGap, "contig" | "start" | "end" | "minDept
 export interface Depths
   extends Pick<QualitySummary, "meanDepth" | "medianDepth" | "fraction30x" | "fraction100x"> {
   fraction10x: number;
+  /** Of the bases with 1 to 19 reads. */
+  shallowFraction: number;
   maxDepth: number;
   targetBases: number;
   gaps: DepthRange[];
@@ -53,6 +55,7 @@ export class DepthTally {
       medianDepth:
         (depthOfRank(Math.floor((targetBases - 1) / 2)) + depthOfRank(Math.floor(targetBases / 2))) / 2,
       fraction10x: atLeast(10) / targetBases,
+      shallowFraction: (atLeast(1) - atLeast(20)) / targetBases,
       fraction30x: atLeast(30) / targetBases,
       fraction100x: atLeast(100) / targetBases,
       maxDepth: counts.length - 1,

@@ -10,6 +10,7 @@ import type { Depths } from "./depth_tally.ts";
 const INTERVALS = "targets.interval_list";
 const DEFAULT_CAP = 200;
 const SIMULATED_DEPTH = 1000;
+const FEW_SHALLOW = 0.05;
 const SMALL_BAM_BYTES = 20_000_000;
 
 /** Runs Picard's hybrid-selection or amplicon metrics, with the targets also standing for baits or amplicons. */
@@ -35,7 +36,14 @@ export async function runPicard(
     ...javaOptions((await Deno.stat(`${runner.folder}/${BAM}`)).size),
     program,
     ...["--INPUT", BAM, "--REFERENCE_SEQUENCE", FASTA, probes, INTERVALS, "--TARGET_INTERVALS", INTERVALS],
-    ...["--OUTPUT", report, "--PER_TARGET_COVERAGE", perTarget, ...cap],
+    ...[
+      "--OUTPUT",
+      report,
+      "--PER_TARGET_COVERAGE",
+      perTarget,
+      ...cap,
+      ...simulationRounds(depths, cap.length > 0),
+    ],
     ...["--VALIDATION_STRINGENCY", "SILENT", "--TMP_DIR", "."],
   ]);
   const [metricsFile, coverageFile] = [report, perTarget].map((file) => {
@@ -62,10 +70,16 @@ function coverageCap(assay: Assay, { medianDepth, maxDepth }: Depths): string[] 
   // The amplicon metrics count both of two overlapping mates, and poorer reads.
   const headroom = assay === "amplicon" ? 3 : 1.2;
   if (medianDepth * headroom < DEFAULT_CAP) return [];
-  // The simulation behind HET_SNP_SENSITIVITY grows with the cap, so it gets fewer rounds, and next to none
-  // where its result is of no use.
-  const rounds = maxDepth > SIMULATED_DEPTH ? "10" : "1000";
-  return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom)), "--SAMPLE_SIZE", rounds];
+  return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom))];
+}
+
+/**
+ * The simulation behind HET_SNP_SENSITIVITY is most of Picard's time on a panel, and grows with the cap. Chance
+ * plays a part only at shallow bases: with few of them, 200 rounds give the result of 10,000 to four places.
+ */
+function simulationRounds({ maxDepth, shallowFraction }: Depths, isCapLifted: boolean): string[] {
+  if (isCapLifted && maxDepth > SIMULATED_DEPTH) return ["--SAMPLE_SIZE", "10"];
+  return isCapLifted || shallowFraction <= FEW_SHALLOW ? ["--SAMPLE_SIZE", "200"] : [];
 }
 
 function intervalList(targets: Target[], contigs: Contig[]): string {

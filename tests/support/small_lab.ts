@@ -17,7 +17,8 @@ export async function smallLab(dataDir) {
     sample,
     /** The paths of one sample's R1 and R2. */
     async reads() {
-      const shallow = { ...sample, sequencing: { ...sample.sequencing, depth: 30 } };
+      // Under this depth Picard takes longer, not less.
+      const shallow = { ...sample, sequencing: { ...sample.sequencing, depth: 60 } };
       return (await writeSampleReads(panel, shallow, out)).map(({ path }) => path);
     },
     /** A VCF of so many heterozygous substitutions. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { API } from "../../contract/api/api.ts";
 
 /** Text with a meaning of its own: credentials, addresses, an image, a place, and second names for a field. */
-const NOT_FREE = /email$|password|verify|code$|token|logo|^birthNo$|^cancerType$|^polyT$/i;
+const NOT_FREE = /email$|password|verify|code$|token|logo|^birthNo$|^cancerType$|^polyT$|^tierNote$/i;
 
 /**
  * A formula, the end of either kind of attribute, and an element named `mark`, in few enough characters for any

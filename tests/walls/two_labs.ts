@@ -24,7 +24,7 @@ export async function populateLabs(server) {
     .map(({ allele }) => allele).filter(({ ref, alt }) => ref.length === 1 && alt.length === 1);
   const reads = await writeSampleReads(
     { ...panel, regions: panel.regions.slice(0, 6) },
-    { ...demo, variants: [], sequencing: { ...demo.sequencing, depth: 30 } },
+    { ...demo, variants: [], sequencing: { ...demo.sequencing, depth: 60 } },
     server.dataDir,
   );
   const ours = await populate(server, { mark: "zqours", panel, alleles: [shared, others.at(-1)], reads });
