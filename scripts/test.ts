@@ -1,4 +1,4 @@
-// `deno task test`: set-up, format, lint, types and all tests. Arguments go on to `deno test`.
+// `deno task test [--all]`: set-up, format, lint, types and tests. Other arguments go on to `deno test`.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { globSync } from "node:fs";
@@ -11,6 +11,17 @@ import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
 
 // `deno task` has installed the packages; "manual" spares every import a second look at them.
 const TEST_FLAGS = ["-A", "--no-check", "--parallel", "--node-modules-dir=manual"];
+/** Together they take a third of the time. They run with `--all`, or when a path names them. */
+const SLOW_TESTS = [
+  "server/demo/start_demo_test.ts",
+  "server/quality/api_test.ts",
+  "server/sign_out/sign_out_reads_test.ts",
+  "server/statistics/api_test.ts",
+  "tests/browser/acmg_test.ts",
+  "tests/browser/administration_test.ts",
+  "tests/browser/microbiome_test.ts",
+  "tests/browser/quality_test.ts",
+];
 const FILES_AT_ONCE = "3";
 const TAIL_CHARACTERS = 4096;
 
@@ -46,10 +57,17 @@ function check(command: string, args: string[] = []): boolean {
   return spawnSync(Deno.execPath(), [...command.split(" "), ...args], { stdio: "inherit" }).status === 0;
 }
 
+function chosenTests(): string[] {
+  const given = Deno.args.filter((argument) => argument !== "--all");
+  if (Deno.args.includes("--all") || given.some((argument) => !argument.startsWith("-"))) return given;
+  console.log(`Leaving out ${SLOW_TESTS.length} slow test files; --all runs them too.`);
+  return [`--ignore=${[...SLOW_TESTS, "scripts/test.ts", "data", "node_modules"]}`, ...given];
+}
+
 async function runTests(): Promise<Counts> {
   const isShared = postgresPrograms() && process.env[SHARED_POSTGRES] === undefined;
   await using postgres = isShared ? await startSharedPostgres() : undefined;
-  const tests = spawn(Deno.execPath(), ["test", ...TEST_FLAGS, ...Deno.args], {
+  const tests = spawn(Deno.execPath(), ["test", ...TEST_FLAGS, ...chosenTests()], {
     env: {
       [SHARED_POSTGRES]: postgres?.url,
       DENO_JOBS: FILES_AT_ONCE,
