@@ -11,7 +11,7 @@ export const ANALYSIS_RULES = {
   "POST /examination_msi_baseline": refused(/somatic/, analyst(sampleWith({ inBaseline: true }))),
 
   "GET /cnv_assessment": viewer(sample),
-  "GET /cnv_plot": refused(/[Cc]opy number/, viewer(sampleWith({ name: "MOCK1" }))),
+  "GET /cnv_plot": refused(/no plot/, viewer(sampleWith({ name: "MOCK1" }))),
   "POST /cnv_analysis": refused(/CNV/, analyst(project)),
   "POST /cnv_class": refused(/CNV/, analyst(sampleWith({ cnvId: 1, slot: "A", value: 4 }))),
   "POST /polyt_report": analyst(sampleWith({ readyForReport: false })),

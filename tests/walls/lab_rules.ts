@@ -179,7 +179,7 @@ export const LAB_RULES = {
 
   "GET /list_template": viewer(all(project, { kind: "details", format: "csv" })),
   "POST /list_preview": costly(analyst(patientList, all(project, detailList))),
-  "POST /list_import": costly(analyst(patientList)),
+  "POST /list_import": costly(analyst({ ...patientList, fingerprint: null })),
 
   "GET /patients": viewer(),
   "GET /patient": viewer(({ patientHash }) => ({ myhash: patientHash })),
