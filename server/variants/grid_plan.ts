@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { FilterChoice } from "../../contract/api/filter_choice.ts";
 import type { VariantQuery } from "../../contract/api/variants.ts";
-import { FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
+import { DEFAULT_SORT_KEY, FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { answerable, secondHitsSql, sharingSql } from "../families/family_sql.ts";
@@ -26,6 +26,8 @@ export interface GridPlan {
   rows: RawBuilder<unknown>;
   /** `rows` leaves none of the samples' rows out. */
   whole: boolean;
+  /** An index gives the rows in their order, and each is judged without a join. */
+  indexed: boolean;
   descending: boolean;
 }
 
@@ -57,7 +59,9 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   // A base of an MNV that was chosen under Split MNV stays in the selection's tabs.
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
   const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
-  return { scope, applied, filter, unanswered, rows, whole: conditions.length === 0, descending };
+  const indexed = scope.samples.length === 1 && (query.sortBy ?? DEFAULT_SORT_KEY) === DEFAULT_SORT_KEY &&
+    !filter.rules.has("labFrequencyMax") && !filter.rules.has("projectFrequencyMax");
+  return { scope, applied, filter, unanswered, rows, whole: conditions.length === 0, indexed, descending };
 }
 
 async function secondHits(db: Db, scope: GridScope, applied: AppliedFilter): Promise<number[]> {

@@ -98,8 +98,11 @@ export async function openScope(
     );
   }
   const { workspaceId } = actor;
-  const inHouse = await inHouseSql(db, { workspaceId, projectId, assembly });
-  const acmg = await acmgSql(db, { workspaceId, analysisType }, samples.map(({ callSetId }) => callSetId));
+  const [inHouse, acmg, selection] = await Promise.all([
+    inHouseSql(db, { workspaceId, projectId, assembly }),
+    acmgSql(db, { workspaceId, analysisType }, samples.map(({ callSetId }) => callSetId)),
+    loadSelection(db, samples),
+  ]);
   return {
     workspaceId,
     workflowId,
@@ -110,6 +113,6 @@ export async function openScope(
     inSamples: sql`c.call_set_id in (${sql.join(samples.map(({ callSetId }) => sql.lit(callSetId)))})`,
     inHouse,
     acmg,
-    selection: await loadSelection(db, samples),
+    selection,
   };
 }

@@ -22,13 +22,22 @@ export async function pageOfAll(
   return { ids: (await orderedIds(db, plan, total - offset - limit, limit, true)).reverse(), total };
 }
 
-/** In the default order the page's query stops once it is full, and a page that is not full gives the total. */
 export async function pageOfSome(db: Db, plan: GridPlan, offset: number, size: number): Promise<PageIds> {
+  if (!plan.indexed) return await pageInOnePass(db, plan, offset, size);
+  // This query stops once the page is full, and a page that is not full gives the total.
   const ids = await orderedIds(db, plan, offset, size);
   if (ids.length < size && (ids.length > 0 || offset === 0)) return { ids, total: offset + ids.length };
   const count = sql<{ total: number }>`select count(*) as total from (${plan.rows}) kept`;
   const [{ total }] = await scanCalls(db, plan.scope, count);
   return { ids, total };
+}
+
+async function pageInOnePass(db: Db, plan: GridPlan, offset: number, size: number): Promise<PageIds> {
+  const page = sql<PageIds>`
+    with kept as materialized (${plan.rows})
+    select (select count(*) from kept) as total,
+      to_json(array(select id from kept order by ${orderSql(plan)} limit ${size} offset ${offset})) as ids`;
+  return (await scanCalls(db, plan.scope, page))[0];
 }
 
 async function orderedIds(

@@ -33,11 +33,14 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
   const cnvAssessments = query.tab !== "cnv" ? null : await Promise.all(
     sampleIds.map(async (sampleId) => ({ sampleId, ...await readCnvAssessment(db, sampleId) })),
   );
-  const others = await otherFindings(db, actor, sampleIds);
+  const [others, variants] = await Promise.all([
+    otherFindings(db, actor, sampleIds),
+    loadRows(db, scope, ids),
+  ]);
   return {
     ...others,
     cnvAssessments,
-    variants: await loadRows(db, scope, ids),
+    variants,
     total,
     unfilteredTotal,
     preselectedCount: callIds(scope.selection.preselected).length + others.preselectedCount,
