@@ -6,6 +6,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import { hasBiomarkers } from "../biomarkers/has_biomarkers.ts";
 import type { Db } from "../db/database.ts";
+import { warningsFor } from "../identity/warnings_for.ts";
 import { findProject } from "../projects/find_project.ts";
 import { everSignedOut } from "./ever_signed_out.ts";
 
@@ -42,6 +43,8 @@ export async function listSamples(db: Db, actor: Actor, projectId: number): Prom
         .$castTo<boolean>().as("hasLog"),
     ])
     .where("s.projectId", "=", projectId).orderBy("s.id").execute();
+
+  for (const row of rows) row.warnings = warningsFor(actor.roleLevel, row.warnings);
 
   return rows.map(({ summary, microbiome, signOutId, signedAt, signedBy, ...sample }) => ({
     ...sample,
