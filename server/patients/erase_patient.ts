@@ -8,6 +8,7 @@ import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { removeExternalExamination } from "../external_examinations/delete_external_examination.ts";
+import { discardFamilyResults } from "../families/discard_results.ts";
 import { deleteAndPurge } from "../files/purge.ts";
 import { dropUnfinishedUploads } from "../files/unfinished_uploads.ts";
 import { forgetIdentity } from "../identity/forget_identity.ts";
@@ -59,6 +60,7 @@ export async function erasePatient(
       .where("patientId", "=", patientId).execute();
     for (const { id } of examinations) keys.push(...await removeExternalExamination(trx, actor, id));
     for (const sample of samples) {
+      await discardFamilyResults(trx, sample.sampleId);
       await forgetIdentity(trx, sample.sampleId);
       await eraseAlertNotes(trx, sample.sampleId);
       await eraseSampleDetails(trx, actor, sample.sampleId);

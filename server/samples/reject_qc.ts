@@ -3,6 +3,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { requestCnvAfterAnalysis } from "../cnv/run_cnv_job.ts";
+import { discardFamilyResults } from "../families/discard_results.ts";
 import { requestFamilies } from "../families/request_family.ts";
 import { NOT_RESULTS } from "../files/list_files.ts";
 import { deleteAndPurge } from "../files/purge.ts";
@@ -39,6 +40,7 @@ export async function rejectQc(
         readyForReport: false,
       })
       .where("id", "=", sampleId).execute();
+    await discardFamilyResults(trx, sampleId);
     await forgetIdentity(trx, sampleId);
     await requestCnvAfterAnalysis(trx, services.jobs, sampleId);
     await requestFamilies(trx, services.jobs, sampleId);
