@@ -57,6 +57,15 @@ export default async function familyTask(
       `${individual} came as a separate VCF, so a variant that it lacks is "not known", never reference. ` +
       "Use reads or a joint VCF to tell the two apart.",
   }));
+  if (kind === "family" && family.members[0].affected === false) {
+    limits.push({
+      sampleIds: [],
+      warning: true,
+      text:
+        "The proband is recorded as unaffected, so the dominant, recessive, compound and X-linked rules hide " +
+        "the variants that could cause a disease. If the proband is affected, correct the card and analyse again.",
+    });
+  }
   return [...checks, ...limits];
 }
 
