@@ -51,7 +51,8 @@ export async function listAlerts(
       p.name as project_name, s.patient_id, t.surname, t.name, k.class_a, k.class_b, k.tier,
       exists (
         select from sign_outs o join signed_findings f on f.sign_out_id = o.id
-        where o.sample_id = s.id and o.reset_at is null and f.kind = 'variant' and f.finding_id = a.variant_id
+        where o.sample_id = s.id and o.reset_at is null and f.kind = 'variant'
+          and f.finding_id in (a.variant_id, c.part_of)
       ) as signed_out
     from ${shownAlerts(workspaceId)} join variants v on v.id = a.variant_id
       join projects p on p.id = s.project_id join workflows w on w.id = p.workflow_id
