@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { ROLE } from "../../contract/roles.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { runCli } from "../../tests/support/run_cli.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
+import { EMBEDDED, startTestServer } from "../../tests/support/test_server.ts";
 import { recordEvent } from "./record_event.ts";
 
 Deno.test("the audit log", async (t) => {
-  await using server = await startTestServer({ READOUT_TIME_ZONE: "Europe/Prague" });
+  await using server = await startTestServer({ ...EMBEDDED, READOUT_TIME_ZONE: "Europe/Prague" });
   const { owner, services: { db } } = server;
   const [analyst, stranger] = [await server.member(ROLE.analyst), await server.stranger()];
   const search = (input, { api } = owner) => api.call("GET /audit", input);
