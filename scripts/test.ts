@@ -11,16 +11,21 @@ import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
 
 // `deno task` has installed the packages; "manual" spares every import a second look at them.
 const TEST_FLAGS = ["-A", "--no-check", "--parallel", "--node-modules-dir=manual"];
-/** Together they take a third of the time. They run with `--all`, or when a path names them. */
+/** Together they take nearly half of the time. They run with `--all`, or when a path names them. */
 const SLOW_TESTS = [
   "server/demo/start_demo_test.ts",
   "server/quality/api_test.ts",
   "server/sign_out/sign_out_reads_test.ts",
   "server/statistics/api_test.ts",
+  "tests/browser/accessibility_test.ts",
   "tests/browser/acmg_test.ts",
   "tests/browser/administration_test.ts",
   "tests/browser/microbiome_test.ts",
+  "tests/browser/project_life_test.ts",
   "tests/browser/quality_test.ts",
+  "tests/family_reads_test.ts",
+  "tests/mail_and_logs_test.ts",
+  "tests/restart_test.ts",
 ];
 const FILES_AT_ONCE = "3";
 const TAIL_CHARACTERS = 4096;
