@@ -8,6 +8,9 @@ import { addReferenceCommands } from "./offline/reference.ts";
 import { addValidateCommand } from "./offline/validate.ts";
 import { addAdminCommands } from "./operator/admin.ts";
 import { addAuditCommands } from "./operator/audit.ts";
+import { addWorkerCommand } from "./operator/worker.ts";
+import { addBackupCommands } from "./operator/backup.ts";
+import { addDoctorCommand } from "./operator/doctor.ts";
 import { addServeCommand } from "./operator/serve.ts";
 import { checkAuditChain } from "./remote/check_audit_chain.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
@@ -39,6 +42,9 @@ addRemoteCommands(program, Deno.env.toObject());
 
 program.commandsGroup("Running the server:");
 addServeCommand(program);
+addWorkerCommand(program, Deno.env.toObject());
+addBackupCommands(program, Deno.env.toObject());
+addDoctorCommand(program, Deno.env.toObject());
 addAdminCommands(program, Deno.env.toObject());
 addAuditCommands(program, Deno.env.toObject(), checkAuditChain);
 

@@ -38,6 +38,7 @@ import { phenotypeHandlers } from "./phenotype/api.ts";
 import { browsersHandlers } from "./browsers/api.ts";
 import { updatesHandlers } from "./updates/api.ts";
 import { workflowHandlers } from "./workflows/api.ts";
+import { jobCallHandlers } from "./jobs/api.ts";
 
 export const HANDLERS: Handlers<typeof API> = {
   ...accountHandlers,
@@ -77,5 +78,6 @@ export const HANDLERS: Handlers<typeof API> = {
   ...phenotypeHandlers,
   ...browsersHandlers,
   ...updatesHandlers,
+  ...jobCallHandlers,
   ...providerHandlers,
 };

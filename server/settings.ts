@@ -3,6 +3,13 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { Locale } from "../contract/format.ts";
 import { SiteEnvironment, type SiteSettings, siteSettings } from "./site_settings.ts";
+import { StoreEnvironment, type StoreSettings, storeSettings } from "./files/store_settings.ts";
+import { JobEnvironment, type JobSettings, jobSettings } from "./jobs/job_settings.ts";
+import {
+  OperationsEnvironment,
+  type OperationsSettings,
+  operationsSettings,
+} from "./operations/operations_settings.ts";
 
 export interface Settings {
   dataDir: string;
@@ -21,6 +28,9 @@ export interface Settings {
   admin: { email: string; password?: string };
   locale: Locale;
   site: SiteSettings;
+  operations: OperationsSettings;
+  jobs: JobSettings;
+  store: StoreSettings;
   /** Cores for one analysis. */
   threads: number;
   /** MultiQC reports are made after each analysis, and not only when first opened. */
@@ -49,6 +59,9 @@ function accepts(
 
 const Environment = z.object({
   ...SiteEnvironment.shape,
+  ...OperationsEnvironment.shape,
+  ...JobEnvironment.shape,
+  ...StoreEnvironment.shape,
   READOUT_DATA: z.string().default("./data"),
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number().int().min(0).max(65535).default(8101),
@@ -115,6 +128,9 @@ export function readSettings(environment: Record<string, string>): Settings {
     admin: { email: values.READOUT_ADMIN_EMAIL, password: values.READOUT_ADMIN_PASSWORD },
     locale: { numbers: values.READOUT_LOCALE, timeZone: values.READOUT_TIME_ZONE },
     site: siteSettings(values),
+    operations: operationsSettings(values),
+    jobs: jobSettings(values),
+    store: storeSettings(values),
     threads: values.READOUT_THREADS,
     prepareMultiqc: values.READOUT_PREPARE_MULTIQC === "1",
     genebeUrl: values.READOUT_GENEBE_URL,

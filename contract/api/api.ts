@@ -40,6 +40,7 @@ import { phenotypeApi } from "./phenotype.ts";
 import { browsersApi } from "./browsers.ts";
 import { updatesApi } from "./updates.ts";
 import { workflowsApi } from "./workflows.ts";
+import { jobsApi } from "./jobs.ts";
 
 /** Every call under `/ra`. The server's routes, the OpenAPI document and the clients' types all come from it. */
 export const API = {
@@ -82,6 +83,7 @@ export const API = {
   ...phenotypeApi,
   ...browsersApi,
   ...updatesApi,
+  ...jobsApi,
   ...providerApi,
 };
 

@@ -82,13 +82,9 @@ async function describeWork(
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
     .selectAll("w").select("s.name as sampleName").where("s.id", "=", sampleId).executeTakeFirstOrThrow();
   const { vcf, lanes } = (await sampleInputs(db, sampleId))!;
-  const local = ({ key, name }: { key: string; name: string }): InputFile => ({
-    path: store.path(key),
-    name,
-  });
-  const workflowFile = (kind: "targets" | "primers" | "hotspots"): InputFile | undefined => {
+  const workflowFile = async (kind: "targets" | "primers" | "hotspots"): Promise<InputFile | undefined> => {
     const key = workflow[`${kind}Key`];
-    return key ? local({ key, name: workflow[`${kind}Name`]! }) : undefined;
+    return key ? await store.localFile({ key, name: workflow[`${kind}Name`]! }) : undefined;
   };
   const { padding, assay, minDepth, thresholds } = workflow;
   const input: AnalysisInput = {
@@ -101,12 +97,16 @@ async function describeWork(
     minVaf: workflow.minVaf ?? undefined,
     polyT: workflow.polyT ?? undefined,
     reference: await references.open(workflow.reference),
-    vcf: vcf && local(vcf),
+    vcf: vcf && await store.localFile(vcf),
     sampleColumn: vcf?.vcfColumn ?? undefined,
-    lanes: lanes.map(({ lane, r1, r2 }) => ({ lane, r1: local(r1!), r2: r2 && local(r2) })),
-    targets: workflowFile("targets"),
-    primers: workflowFile("primers"),
-    hotspots: workflowFile("hotspots"),
+    lanes: await Promise.all(lanes.map(async ({ lane, r1, r2 }) => ({
+      lane,
+      r1: await store.localFile(r1!),
+      r2: r2 && await store.localFile(r2),
+    }))),
+    targets: await workflowFile("targets"),
+    primers: await workflowFile("primers"),
+    hotspots: await workflowFile("hotspots"),
     threads: settings.threads,
     out,
   };

@@ -6,6 +6,7 @@ import { runTask } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
 import type { ScoringGroup } from "./biomarkers_task.ts";
 import { type Comparison, comparisonOf, type MsiSample, workflowSamples } from "./workflow_samples.ts";
+import { log } from "../log.ts";
 
 type Due = Comparison & { tumour: MsiSample };
 
@@ -17,13 +18,20 @@ export async function updateMsiScores({ db, store }: Services, sampleId: number)
   for (const each of due) if (each.controls.length === 0) await storeScore(db, each);
 
   const scorable = due.filter(({ controls }) => controls.length > 0);
-  const groups = [...Map.groupBy(scorable, ({ madeFrom }) => madeFrom).values()].map((
-    group,
-  ): ScoringGroup => ({
-    against: group[0].against,
-    controls: group[0].controls.map(({ key }) => store.path(key)),
-    tumours: group.map(({ tumour }) => ({ sampleId: tumour.sampleId, path: store.path(tumour.key) })),
-  }));
+  const groups = await Promise.all(
+    [...Map.groupBy(scorable, ({ madeFrom }) => madeFrom).values()].map(async (
+      group,
+    ): Promise<ScoringGroup> => ({
+      against: group[0].against,
+      controls: await Promise.all(group[0].controls.map(({ key }) => store.localPath(key))),
+      tumours: await Promise.all(
+        group.map(async ({ tumour }) => ({
+          sampleId: tumour.sampleId,
+          path: await store.localPath(tumour.key),
+        })),
+      ),
+    })),
+  );
   if (groups.length === 0) return;
   await runTask("biomarkers", groups, {
     onEvent: (scoring) =>
@@ -36,7 +44,7 @@ export async function scoreMsiAfterAnalysis(services: Services, sampleId: number
   try {
     await updateMsiScores(services, sampleId);
   } catch (error) {
-    console.error(`MSI could not be scored after the analysis of sample ${sampleId}: ${error}`);
+    log.error("MSI could not be scored after an analysis.", { sampleId, error });
   }
 }
 

@@ -41,7 +41,7 @@ export async function readCnvPlot(
   );
   if (!gene) throw new Refused("not_found", `No target of this sample lies in ${name}.`);
 
-  const all = (await Array.fromAsync(readTargetRatios(store.path(key), gene))).flat();
+  const all = (await Array.fromAsync(readTargetRatios(await store.localPath(key), gene))).flat();
   const { contig } = all[0];
   const { reference } = await db.selectFrom("projects as p").innerJoin(
     "workflows as w",

@@ -98,10 +98,10 @@ async function callProject(
     reference,
     type: samples[0].analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline",
     // The reason for a failure is shown with every sample of the project, and printed.
-    samples: samples.map(({ sampleId, key }) => ({
+    samples: await Promise.all(samples.map(async ({ sampleId, key }) => ({
       sampleId,
-      file: { path: store.path(key), name: `The count file of sample ${sampleId}` },
-    })),
+      file: await store.localFile({ key, name: `The count file of sample ${sampleId}` }),
+    }))),
     out: scratch.path,
   }, {
     signal,

@@ -19,6 +19,9 @@ import families from "./migrations/015_families.ts";
 import browsers from "./migrations/016_browsers.ts";
 import updates from "./migrations/017_updates.ts";
 import identity from "./migrations/018_identity.ts";
+import jobs from "./migrations/019_jobs.ts";
+import store from "./migrations/020_store.ts";
+import operations from "./migrations/021_operations.ts";
 
 /**
  * Forward only. Each is a script whose statements end with a semicolon at the end of a line,
@@ -43,6 +46,9 @@ const SCRIPTS: Record<string, string> = {
   "016_browsers": browsers,
   "017_updates": updates,
   "018_identity": identity,
+  "019_jobs": jobs,
+  "020_store": store,
+  "021_operations": operations,
 };
 
 export async function migrate(db: Db): Promise<void> {

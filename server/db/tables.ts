@@ -15,6 +15,9 @@ import type { BrowsersTables } from "./tables/browsers.ts";
 import type { UpdatesTables } from "./tables/updates.ts";
 import type { IdentityTables } from "./tables/identity.ts";
 import type { SignOutTables } from "./tables/sign_outs.ts";
+import type { JobsTables } from "./tables/jobs.ts";
+import type { StoreTables } from "./tables/store.ts";
+import type { OperationsTables } from "./tables/operations.ts";
 
 /** The tables as the migrations leave them, in camelCase. */
 export interface Tables
@@ -35,4 +38,7 @@ export interface Tables
     BrowsersTables,
     UpdatesTables,
     IdentityTables,
+    JobsTables,
+    StoreTables,
+    OperationsTables,
     PatientTables {}

@@ -16,6 +16,7 @@ import { addDemoPatient } from "./demo_patients.ts";
 import type { DemoReads, DemoRun } from "./demo_task.ts";
 import { addDemoTrio } from "./demo_trio.ts";
 import { reviewDemo } from "./review_demo.ts";
+import { log } from "../log.ts";
 
 const REFERENCE = "demo";
 
@@ -26,7 +27,7 @@ const REFERENCE = "demo";
 export function startDemo(services: Services, actor: Actor): AsyncDisposable {
   const stop = new AbortController();
   const done = createDemo(services, actor, stop.signal).catch((error) => {
-    if (!stop.signal.aborted) console.error(`The demo could not be made: ${error.message}`);
+    if (!stop.signal.aborted) log.error(`The demo could not be made: ${error.message}`);
   });
   return {
     async [Symbol.asyncDispose]() {

@@ -55,11 +55,17 @@ export async function describeWork(
   for (const [at, { sampleId, relation }] of now.members.entries()) {
     const files = await db.selectFrom("files").select(["kind", "key"]).where("sampleId", "=", sampleId)
       .where("kind", "in", ["variants", "alignments", "alignments_index"]).execute();
-    const [calls, path, index] = (["variants", "alignments", "alignments_index"] as const)
-      .map((kind) => files.find((file) => file.kind === kind)).map((file) => file && store.path(file.key));
+    const [calls, path, index] = await Promise.all(
+      (["variants", "alignments", "alignments_index"] as const)
+        .map((kind) => files.find((file) => file.kind === kind)).map((file) =>
+          file && store.localPath(file.key)
+        ),
+    );
     const source = await vcfSource(db, sampleId);
     const name = `The VCF of the ${relation.toLowerCase()}`;
-    if (source && !uploaded.has(source.md5)) uploaded.set(source.md5, { path: store.path(source.key), name });
+    if (source && !uploaded.has(source.md5)) {
+      uploaded.set(source.md5, await store.localFile({ key: source.key, name }));
+    }
     const vcf = source ? uploaded.get(source.md5) : calls && { path: calls, name };
     if (!vcf) throw new Refused("conflict", `${name} is gone. Run that sample again.`);
     members.push({

@@ -24,6 +24,16 @@ export class FileStore {
     return join(this.root, key.slice(0, 2), key);
   }
 
+  /** The file on this machine's disk, for a tool or a reader that needs a path. */
+  localPath(key: string): Promise<string> {
+    return Promise.resolve(this.path(key));
+  }
+
+  /** The same with the name that messages give it. */
+  async localFile({ key, name }: { key: string; name: string }): Promise<{ path: string; name: string }> {
+    return { path: await this.localPath(key), name };
+  }
+
   /** Takes in a file of the data folder, without copying it, and returns once it is safely on disk. */
   async add(source: string): Promise<StoredBlob> {
     const hash = createHash("md5");

@@ -15,7 +15,7 @@ export async function storeSiteSets({ db, store }: Services, workspaceId: number
     .where("w.workspaceId", "=", workspaceId).where("w.targetsKey", "is not", null).where("t.id", "is", null)
     .execute();
   for (const { targetsKey, targetsName, padding } of workflows) {
-    const targets = await readTargets({ path: store.path(targetsKey!), name: targetsName! });
+    const targets = await readTargets({ path: await store.localPath(targetsKey!), name: targetsName! });
     const edges = sql<number[]>`${`{${edgesOf(targets, padding)}}`}::text::bigint[]`;
     await db.insertInto("siteSets").values({ targetsKey: targetsKey!, padding, edges })
       .onConflict((conflict) => conflict.doNothing()).execute();

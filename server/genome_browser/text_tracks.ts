@@ -48,7 +48,7 @@ export const TEXT_TRACKS: Record<string, TextTrack> = {
   async *"targets.bed"({ store }, { targetsKey, catalogue }, regions) {
     if (!targetsKey) return;
     const { targets } = await loadTargets(
-      { path: store.path(targetsKey), name: "The targets" },
+      { path: await store.localPath(targetsKey), name: "The targets" },
       catalogue.reference,
     );
     const byContig = Map.groupBy(targets, ({ contig }) => contigKey(contig));
@@ -65,7 +65,7 @@ export const TEXT_TRACKS: Record<string, TextTrack> = {
     yield "# Observed over expected reads\n";
     const key = await findRatiosKey(db, id);
     if (!key) return;
-    for await (const targets of readTargetRatios(store.path(key))) {
+    for await (const targets of readTargetRatios(await store.localPath(key))) {
       yield targets.filter((target) => target.readRatio !== null && touches(regions, target))
         .map(({ contig, start, end, readRatio }) => line(contig, start - 1, end, readRatio!)).join("");
     }

@@ -27,12 +27,12 @@ export async function readFingerprint(
   if (!sample || !vcf) return undefined;
   const read: ReadWork = {
     // The reason for a failure is kept, and a file's name may be a person's.
-    vcf: { path: store.path(vcf.key), name: "The sample's VCF" },
+    vcf: { path: await store.localPath(vcf.key), name: "The sample's VCF" },
     column: imported?.vcfColumn ?? undefined,
     reference: await references.open(sample.reference),
     panel: imported ? undefined : String(sample.workflowId),
     tumour: sample.analysisType === ANALYSIS_TYPE.somatic && imported?.vcfRole !== "normal",
-    coveragePath: coverage && store.path(coverage.key),
+    coveragePath: coverage && await store.localPath(coverage.key),
   };
   const isSmall = sample.records <= SMALL.records && vcf.size + (coverage?.size ?? 0) <= SMALL.bytes;
   return (await (isSmall ? identityTask({ read }) : runTask("identity", { read }, { signal }))).identity;

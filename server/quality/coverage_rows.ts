@@ -77,5 +77,5 @@ export async function coveragePath(
   const file = await db.selectFrom("files").select("key").where("sampleId", "=", sampleId)
     .where("kind", "=", kind).executeTakeFirst();
   if (!file) throw new Refused("conflict", NO_READS);
-  return store.path(file.key);
+  return await store.localPath(file.key);
 }

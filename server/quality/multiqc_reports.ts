@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { sql } from "kysely";
 import { NO_READS } from "../../contract/quality_labels.ts";
 import { qcFile } from "../../genomics/pipeline/layout.ts";
@@ -105,8 +105,8 @@ async function makeReport(
   const missing = await missingTools(["multiqc"]);
   if (missing.length > 0) throw new Refused("unavailable", installAdvice(missing));
   const { workspaceId, name, title, depth, madeFrom } = plan;
-  const samples = [...Map.groupBy(plan.sources, ({ sampleId }) => sampleId).values()]
-    .map((files) => files.map(({ key, name }) => ({ name, path: resolve(store.path(key)) })));
+  const samples = await Promise.all([...Map.groupBy(plan.sources, ({ sampleId }) => sampleId).values()]
+    .map((files) => Promise.all(files.map((file) => store.localFile(file)))));
   await using scratch = await store.scratch();
   const path = await runTask("multiqc", { samples, title, depth, folder: scratch.path }, { signal })
     .catch((error) => {

@@ -19,7 +19,7 @@ export async function checkInput(
 
   let problem: string | undefined;
   try {
-    const inputs = files.map(({ key, name }) => ({ path: store.path(key), name }));
+    const inputs = await Promise.all(files.map((file) => store.localFile(file)));
     await runTask("check_input", { files: inputs, isVcf }, { signal });
   } catch (error) {
     if (!(error instanceof TaskFailure)) throw error;

@@ -111,7 +111,11 @@ async function drawReport(
   await using folder = await store.scratch();
   const out = join(folder.path, "report.pdf");
   try {
-    const coverage = await runTask("report", { content, gapsPath: gapsKey && store.path(gapsKey), out });
+    const coverage = await runTask("report", {
+      content,
+      gapsPath: gapsKey && await store.localPath(gapsKey),
+      out,
+    });
     return { content: { ...content, coverage }, pdf: await store.add(out) };
   } catch (error) {
     if (!(error instanceof TaskFailure)) throw error;

@@ -3,6 +3,7 @@ import { recordEvent } from "../audit/record_event.ts";
 import { Refused } from "../errors.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
+import { log } from "../log.ts";
 
 /** Fetches ClinVar for each scheduled reference that has not had it for a month. A failure waits for a day. */
 export async function fetchDueClinvar(services: Services, signal?: AbortSignal): Promise<void> {
@@ -20,7 +21,7 @@ export async function fetchDueClinvar(services: Services, signal?: AbortSignal):
       await runTask("fetch_clinvar", { out, mirror }, { signal });
     } catch (error) {
       if (!(error instanceof TaskFailure || error instanceof Refused)) throw error;
-      console.error(`ClinVar could not be fetched for the reference ${name}: ${error.message}`);
+      log.error(`ClinVar could not be fetched for the reference ${name}: ${error.message}`);
       // Where the data folder lies is not a member's business.
       const problem = error.message.replaceAll(out, `$READOUT_DATA/references/${name}`);
       await db.updateTable("clinvarFetches").set({ problem }).where("reference", "=", name).execute();

@@ -10,7 +10,6 @@ import { requestFamilies } from "../families/request_family.ts";
 import { runTask } from "../jobs/run_task.ts";
 import { indexCalls } from "../lab_calls/index_calls.ts";
 import type { Services } from "../services.ts";
-import { stackForLog } from "../stack_for_log.ts";
 import { readKnowledge } from "./clinvar_knowledge.ts";
 import {
   beginCopy,
@@ -23,6 +22,7 @@ import {
 } from "./copy_call_set.ts";
 import { raiseAlerts } from "./raise_alerts.ts";
 import { writeCallFiles } from "./write_call_files.ts";
+import { log } from "../log.ts";
 
 export interface UpdateJob {
   sampleId: number;
@@ -60,7 +60,7 @@ export async function runUpdateJob(
     if (error instanceof TakenOver) return;
     // A sample that is still behind is queued again when the references are next looked at.
     if (error instanceof Overtaken) return await endUpdate(db, update, "done");
-    console.error(`Sample ${sampleId} could not be annotated again:`, stackForLog(error));
+    log.error("A sample could not be annotated again.", { sampleId, error });
     return await endUpdate(db, update, "failed");
   }
   // So that the next search need not.

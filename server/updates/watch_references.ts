@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Services } from "../services.ts";
-import { stackForLog } from "../stack_for_log.ts";
 import { fetchDueClinvar } from "./fetch_clinvar.ts";
 import { freeUnused } from "./free_unused.ts";
 import { queueUpdates } from "./queue_updates.ts";
+import { log } from "../log.ts";
 
 /** Keeps the samples up with their references. A build is another process, perhaps on another host, so it polls. */
 export function watchReferences(services: Services): AsyncDisposable {
@@ -12,7 +12,7 @@ export function watchReferences(services: Services): AsyncDisposable {
 
   async function every(seconds: number, what: string, work: () => Promise<void>): Promise<void> {
     while (await sleep(seconds * 1000, true, { signal }).catch(() => false)) {
-      await work().catch((error) => signal.aborted || console.error(`${what} failed:`, stackForLog(error)));
+      await work().catch((error) => signal.aborted || log.error(`${what} failed.`, { error }));
     }
   }
 

@@ -67,7 +67,17 @@ async function readDepths(
   await Deno.writeTextFile(bed, spans.map(({ start, end }) => `${contig}\t${start - 1}\t${end}\n`).join(""));
   const region = `{${contig}}:${spans[0].start}-${spans.at(-1)!.end}`;
   const { success, stdout, stderr } = await new Deno.Command("samtools", {
-    args: ["depth", ...AS_CALLED, "-r", region, "-b", bed, "-X", store.path(bam.key), store.path(index.key)],
+    args: [
+      "depth",
+      ...AS_CALLED,
+      "-r",
+      region,
+      "-b",
+      bed,
+      "-X",
+      await store.localPath(bam.key),
+      await store.localPath(index.key),
+    ],
   }).output();
   if (!success) throw new Error(`samtools depth failed: ${new TextDecoder().decode(stderr)}`);
   // A base without reads has no line, and keeps its zero.

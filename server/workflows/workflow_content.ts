@@ -16,10 +16,10 @@ export async function measureContent(
   workflow: StoredFiles & { analysisType: number; padding: number; polyT?: string | null },
   reference: Reference,
 ): Promise<MeasuredContent> {
-  const [targets, primers, hotspots] = WORKFLOW_FILES.map((kind) => {
+  const [targets, primers, hotspots] = await Promise.all(WORKFLOW_FILES.map((kind) => {
     const key = workflow[`${kind}Key`];
-    return key ? { path: store.path(key), name: workflow[`${kind}Name`]! } : undefined;
-  });
+    return key ? store.localFile({ key, name: workflow[`${kind}Name`]! }) : undefined;
+  }));
   const { padding, polyT } = workflow;
   const type = analysisTypeName(workflow.analysisType);
   try {

@@ -1,0 +1,15 @@
+/** One line of `deno task bench`: a figure, its peer's from the same run, and whether the target holds. */
+export interface Result {
+  work: string;
+  measured: string;
+  beside: string;
+  target: string;
+  holds: boolean;
+}
+
+export function printResults(results: Result[]): void {
+  console.log("| Work | Readout | Beside | Target | Holds |\n| --- | --- | --- | --- | --- |");
+  for (const { work, measured, beside, target, holds } of results) {
+    console.log(`| ${work} | ${measured} | ${beside} | ${target} | ${holds ? "yes" : "NO"} |`);
+  }
+}

@@ -1,0 +1,2 @@
+// deno-lint-ignore no-empty-interface
+export interface StoreTables {}
