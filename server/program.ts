@@ -1,0 +1,26 @@
+// The one module that knows where the program lies. In a checkout it is in server/; in the npm package it is
+// part of the bundle in dist/.
+import { dirname, join } from "node:path";
+
+const IS_BUNDLE = import.meta.url.endsWith(".js");
+
+/** The folder with package.json, docs/ and static/. Once installed, it may not be writable. */
+export const PROGRAM_FOLDER = dirname(import.meta.dirname!);
+
+/** The source of each process that Readout runs as. The bundle has them as `dist/<name>.js`. */
+export const ENTRY_POINTS = { cli: "cli/main.ts", task: "server/jobs/task_process.ts" };
+
+/** The program and arguments that start this Readout from any folder. Those of `cli` go after them. */
+export function programCommand(entry: keyof typeof ENTRY_POINTS): [program: string, ...args: string[]] {
+  return [
+    Deno.execPath(),
+    "run",
+    "--allow-all",
+    "--quiet",
+    `--config=${join(PROGRAM_FOLDER, "deno.json")}`,
+    // The packages are installed by now. Otherwise Deno checks them all again, under a lock, at every lazy import.
+    "--node-modules-dir=manual",
+    "--no-lock",
+    join(PROGRAM_FOLDER, IS_BUNDLE ? `dist/${entry}.js` : ENTRY_POINTS[entry]),
+  ];
+}
