@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, CircleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { EmptyState } from "./EmptyState.tsx";
 import { Checkbox } from "./fields.tsx";
+import { Loading } from "./Loading.tsx";
 import type { Tone } from "./tone.ts";
 
 export interface Column<Row> {
@@ -130,7 +131,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): VNode {
         )
         : rows
         ? rows.length === 0 && props.empty
-        : <div class="skeleton" role="status" aria-label="Loading" />}
+        : <Loading />}
     </div>
   );
 }

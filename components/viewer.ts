@@ -1,6 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Profile } from "../contract/api/accounts.ts";
 import { createFormat, type Format, type Locale } from "../contract/format.ts";
+import { needsRole, type RoleLevel } from "../contract/roles.ts";
 
 /** Who is looking at the page. The same on the server and in every island. */
 export interface Viewer {
@@ -24,4 +25,9 @@ export function useProfile(): Profile | null {
 
 export function useRoleLevel(): number {
   return useProfile()?.roleLevel ?? 0;
+}
+
+/** For a `whyNot`: the reason, if the viewer's role is below this one. */
+export function useWhyNotRole(level: RoleLevel): string | false {
+  return useRoleLevel() < level && needsRole(level);
 }

@@ -1,6 +1,7 @@
 import { Download, ScrollText } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
@@ -10,6 +11,7 @@ import type { AuditEvent } from "../../contract/api/audit.ts";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
+import { useUrlPaging } from "../shared/use_url_paging.ts";
 import { AuditFilters, searchOf } from "./AuditFilters.tsx";
 import { CheckChainButton } from "./CheckChainButton.tsx";
 
@@ -29,8 +31,8 @@ function AuditLog({ provider }: { provider: boolean }): VNode {
   const { dateTime } = useFormat();
   const { download, busy } = useAction();
   const search = searchOf(url);
-  const page = url.number("page") ?? 1;
-  const pageSize = PAGE_SIZES.find((size) => size === url.number("size")) ?? PAGE_SIZES[0];
+  const paging = useUrlPaging(PAGE_SIZES);
+  const { page, pageSize } = paging;
   const { data, error, stale } = useQuery(provider ? "GET /admin/audit" : "GET /audit", {
     ...search,
     page,
@@ -54,7 +56,7 @@ function AuditLog({ provider }: { provider: boolean }): VNode {
       key: "details",
       header: "Details",
       grow: true,
-      cell: ({ details }) => <span class="soft truncate" data-tip={details || undefined}>{details}</span>,
+      cell: ({ details }) => <CutText soft text={details} />,
     },
   ];
   return (
@@ -86,16 +88,7 @@ function AuditLog({ provider }: { provider: boolean }): VNode {
           <EmptyState icon={ScrollText} title="No events found">Widen the search, or clear it.</EmptyState>
         }
       />
-      {data && !error && (
-        <Pagination
-          total={data.total}
-          page={page}
-          pageSize={pageSize}
-          pageSizes={PAGE_SIZES}
-          onPage={(page) => url.set({ page })}
-          onPageSize={(size) => url.set({ size, page: undefined })}
-        />
-      )}
+      {data && !error && <Pagination total={data.total} {...paging} />}
     </Panel>
   );
 }

@@ -6,10 +6,10 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { DropArea, FileButton, FolderButton } from "../../components/FileButton.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import { COLLECTIONS, type FilePlace, listExtensions } from "../../contract/collections.ts";
 import { counted } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { UploadPanel } from "../upload/UploadPanel.tsx";
@@ -39,7 +39,7 @@ export default function FilePanel({ whyNotUpload, ...place }: Props): VNode {
     }),
     pageSizes: PAGE_SIZES,
   });
-  const lowRole = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const lowRole = useWhyNotRole(ROLE.analyst);
   const whyNot = lowRole || whyNotUpload;
   const bytes = files?.reduce((sum, { size }) => sum + size, 0) ?? 0;
 

@@ -2,10 +2,11 @@ import { Download, Trash2, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import type { Column } from "../../components/DataTable.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { IconMark } from "../../components/IconMark.tsx";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { StoredFile } from "../../contract/api/files.ts";
 import type { Format } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { askToConfirm } from "../shared/ask.tsx";
 import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -41,24 +42,13 @@ function FileName({ filename, problem }: StoredFile): VNode {
   return (
     <span class="row">
       <span class="truncate" title={filename}>{filename}</span>
-      {problem && (
-        <span
-          class="icon-mark"
-          data-tone="danger"
-          role="img"
-          aria-label={problem}
-          data-tip={problem}
-          tabIndex={0}
-        >
-          <TriangleAlert size={14} />
-        </span>
-      )}
+      {problem && <IconMark icon={TriangleAlert} tone="danger" text={problem} />}
     </span>
   );
 }
 
 function FileActions({ fileId, filename, kept }: StoredFile): VNode {
-  const lowRole = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const lowRole = useWhyNotRole(ROLE.analyst);
   const download = useDownload();
   const { run, busy } = useAction();
 

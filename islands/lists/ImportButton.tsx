@@ -1,8 +1,8 @@
 import { FileUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 
 export function ImportButton({ kind }: { kind: "patients" | "panel" }): VNode {
@@ -10,7 +10,7 @@ export function ImportButton({ kind }: { kind: "patients" | "panel" }): VNode {
   return (
     <Button
       icon={FileUp}
-      whyNot={useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst)}
+      whyNot={useWhyNotRole(ROLE.analyst)}
       onClick={() => open(() => import("./ImportDialog.tsx"), { kind })}
     >
       Import

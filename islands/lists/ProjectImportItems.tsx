@@ -1,17 +1,17 @@
 import { FileSpreadsheet, Network } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { LISTS } from "../../contract/lists.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 
 const ITEMS = [["details", FileSpreadsheet], ["pedigree", Network]] as const;
 
 export function ProjectImportItems({ project }: { project: Project }): VNode {
   const open = useDialogs();
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
   return (
     <>
       {ITEMS.map(([kind, icon]) => (

@@ -2,6 +2,7 @@ import { UserPlus, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
@@ -55,7 +56,7 @@ function MemberList({ initial }: { initial: Member[] }): VNode {
       key: "apps",
       header: "Applications",
       grow: true,
-      cell: ({ apps }) => <span class="truncate" data-tip={appNames(apps)}>{appNames(apps)}</span>,
+      cell: ({ apps }) => <CutText text={appNames(apps)} />,
     },
     {
       key: "totp",

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { BarChart } from "../../components/charts/BarChart.tsx";
 import { Facts } from "../../components/Facts.tsx";
-import { Notice } from "../../components/Notice.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { MicrobiomeResult } from "../../contract/api/microbiome.ts";
@@ -29,8 +29,7 @@ export function MicrobiomeView({ samples }: { samples: Sample[] }): VNode {
   const sampleIds = samples.map(({ sampleId }) => sampleId);
   return (
     <div class="microbiome">
-      {error && <Notice tone="danger">{error}</Notice>}
-      {isOne && !data && !error && <div class="skeleton" role="status" aria-label="Loading" />}
+      {isOne && !data && <Loading error={error} />}
       {data && <KeyFigures {...data.summary} />}
       {isOne && status === STATUS.microbiomePassed && <PassedTabs sample={samples[0]} />}
       <Panel

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { StackedShares } from "../../components/charts/StackedShares.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Rank } from "../../contract/microbiome.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -15,8 +16,7 @@ interface Props {
 /** A project's samples side by side. */
 export function ProjectComposition({ projectId, rank, marked, only }: Props): VNode {
   const { data, error, stale } = useQuery("GET /project_microbiome", { projectId, rank });
-  if (error) return <Notice tone="danger">{error}</Notice>;
-  if (!data || stale) return <div class="skeleton" role="status" aria-label="Loading" />;
+  if (!data || stale) return <Loading error={error} />;
   if (data.samples.length === 0) {
     return <Notice>Composition is charted once a sample has been analysed.</Notice>;
   }

@@ -1,6 +1,7 @@
 import { Download, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
@@ -33,7 +34,7 @@ export function TaxonTable(
       header: "Lineage",
       grow: true,
       sort: above,
-      cell: (row) => <div class="truncate soft" title={above(row)}>{above(row)}</div>,
+      cell: (row) => <CutText soft text={above(row)} />,
     },
     {
       key: "reads",
@@ -52,11 +53,8 @@ export function TaxonTable(
   const list = useList(taxa, { columns, searchIn: ({ lineage }) => lineage.join(" ") });
   return (
     <Panel
-      title={
-        <>
-          Taxa <span class="count">{taxa.length}</span>
-        </>
-      }
+      title="Taxa"
+      count={taxa.length}
       tools={
         <>
           <SearchInput label="Search taxa" {...list.search} />

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Field, Select } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
 import type { Patient } from "../../contract/api/patients.ts";
 import type { Relative } from "../../contract/api/relations.ts";
@@ -37,24 +36,20 @@ export default function AddRelativeDialog({ patient, family, relation, onClose }
 
   async function add(): Promise<void> {
     const relative = source === "new" ? { newRelative: draft.changes } : { relativeId: known?.patientId };
-    if (whyNot || busy) return;
+
     if (await run("POST /patient_relation", { patientId, relation, otherParentId, ...relative })) onClose();
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={`Add a ${relation} of ${patientName(patient)}`}
       size="medium"
       onClose={close}
       onSubmit={add}
-      footer={
-        <>
-          <span class="truncate soft">{source === "known" && known && `Chosen: ${patientName(known)}`}</span>
-          <span class="push" />
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Add {relation}</Button>
-        </>
-      }
+      submit={`Add ${relation}`}
+      whyNot={whyNot}
+      busy={busy}
+      aside={source === "known" && known && <span class="truncate soft">Chosen: {patientName(known)}</span>}
     >
       <Tabs label="Relative" tabs={SOURCES} value={source} onChange={setSource} />
       {source === "known"
@@ -82,6 +77,6 @@ export default function AddRelativeDialog({ patient, family, relation, onClose }
           />
         </Field>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

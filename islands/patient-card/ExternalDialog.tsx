@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { ExternalExamination } from "../../contract/api/external_examinations.ts";
 import { Conflicts, useDraftFields, useWhyNotSave } from "../shared/DraftFields.tsx";
@@ -48,26 +47,21 @@ export default function ExternalDialog({ patientId, opened, onSaved, onClose }: 
 
   async function save(): Promise<void> {
     const data = { ...draft.changes, patientId, externalExaminationId, version };
-    const saved = !whyNot && !busy && await run("POST /examination_ext_detail", { data });
+    const saved = await run("POST /examination_ext_detail", { data });
     if (!saved) return;
     onSaved(saved.externalExamination.externalExaminationId);
     onClose();
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={examination ? `Ext. Examination ID: ${externalExaminationId}` : "Add New Ext. Examination"}
       size="medium"
       onClose={close}
       onSubmit={save}
-      footer={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>
-            {examination ? "Update" : "Add"}
-          </Button>
-        </>
-      }
+      submit={examination ? "Update" : "Add"}
+      whyNot={whyNot}
+      busy={busy}
     >
       {error && <Notice tone="danger">{error}</Notice>}
       <Conflicts
@@ -91,6 +85,6 @@ export default function ExternalDialog({ patientId, opened, onSaved, onClose }: 
         {text("workspace", { wide: true })}
         {text("description", { rows: 3, wide: true })}
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

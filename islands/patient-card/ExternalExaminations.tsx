@@ -5,10 +5,10 @@ import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { ExternalExamination } from "../../contract/api/external_examinations.ts";
 import { counted } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import FilePanel from "../files/FilePanel.tsx";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
@@ -23,7 +23,7 @@ export function ExternalExaminations({ patientId }: { patientId: number }): VNod
   const { run } = useAction();
   const { data, error } = useQuery("POST /examinations_ext_patient", { patientId });
   const open = useDialogs();
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
   const all = data?.externalExaminations;
   const chosen = all?.find(({ externalExaminationId }) => externalExaminationId === url.number("exam"));
   const edit = (opened?: ExternalExamination): Promise<void> =>

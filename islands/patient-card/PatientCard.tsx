@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { FoldedLevel } from "../../components/FoldedLevel.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
 import { useFormat } from "../../components/viewer.ts";
@@ -73,7 +74,7 @@ export function PatientCard({ patientId, edits, onErased }: Props): VNode {
               <p role="alert">{error}</p>
             </EmptyState>
           )
-          : <div class="skeleton" role="status" aria-label="Loading" />}
+          : <Loading />}
       </section>
     </>
   );

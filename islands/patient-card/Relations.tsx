@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { Checkbox, Select } from "../../components/fields.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { Relative } from "../../contract/api/relations.ts";
 import {
   NEW_RELATIONS,
@@ -14,7 +14,7 @@ import {
 } from "../../contract/family.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { CARD_LABELS, PATIENT_GENDERS, patientName } from "../../contract/patients.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
@@ -34,7 +34,7 @@ export function Relations({ patientId }: { patientId: number }): VNode {
   const { run } = useAction();
   const { data, error } = useQuery("GET /patient_family", { patientId });
   const open = useDialogs();
-  const lowRole = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const lowRole = useWhyNotRole(ROLE.analyst);
   const patient = data?.family.find((member) => member.patientId === patientId);
   const rows = data?.family.map((member) => ({
     ...member,

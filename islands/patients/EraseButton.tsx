@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import type { EraseProps } from "./ErasePatientDialog.tsx";
 
@@ -14,7 +14,7 @@ export function EraseButton(props: Omit<EraseProps, "onClose">): VNode {
       variant="plain"
       icon={Trash2}
       tip="Delete"
-      whyNot={useRoleLevel() < ROLE.owner && needsRole(ROLE.owner)}
+      whyNot={useWhyNotRole(ROLE.owner)}
       onClick={() => open(() => import("./ErasePatientDialog.tsx"), props)}
     />
   );

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Facts } from "../../components/Facts.tsx";
 import { Checkbox } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Erasure, Patient } from "../../contract/api/patients.ts";
@@ -39,20 +39,19 @@ export default function ErasePatientDialog({ patient, onErased, onClose }: Erase
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Are you sure?"
       subtitle={`This erases patient ${patientId}, ${patientName(patient)}. It cannot be undone.`}
       size="medium"
       onClose={onClose}
-      footer={
-        <>
-          <Button autofocus onClick={onClose}>Cancel</Button>
-          <Button variant="danger" whyNot={whyNot} busy={busy} onClick={erase}>Erase patient</Button>
-        </>
-      }
+      submit="Erase patient"
+      onSubmit={erase}
+      whyNot={whyNot}
+      busy={busy}
+      danger
+      cautious
     >
-      {error && <Notice tone="danger">{error}</Notice>}
-      {data ? <Scope {...data} /> : !error && <div class="skeleton" role="status" aria-label="Loading" />}
+      {data ? <Scope {...data} /> : <Loading error={error} />}
       {reports.length > 0 && (
         <>
           <Notice tone="warning">
@@ -67,7 +66,7 @@ export default function ErasePatientDialog({ patient, onErased, onClose }: Erase
           />
         </>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }
 

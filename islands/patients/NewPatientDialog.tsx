@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { PatientCard } from "../../contract/api/patients.ts";
@@ -27,23 +26,20 @@ export default function NewPatientDialog({ onCreated, onClose }: Props): VNode {
   const whyNot = !draft.dirty && "Fill in something to know the patient by.";
 
   async function add(): Promise<void> {
-    const added = !whyNot && !busy && await run("POST /patient_card", { patientCard: draft.changes });
+    const added = await run("POST /patient_card", { patientCard: draft.changes });
     if (!added) return;
     onClose();
     onCreated(added.patientCard.patientId);
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Add patient"
       onClose={close}
       onSubmit={add}
-      footer={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Add patient</Button>
-        </>
-      }
+      submit="Add patient"
+      whyNot={whyNot}
+      busy={busy}
     >
       <div class="form-grid">
         {text("surname")}
@@ -53,7 +49,7 @@ export default function NewPatientDialog({ onCreated, onClose }: Props): VNode {
         {choice("gender", GENDER_OPTIONS)}
       </div>
       {!busy && <Namesakes {...draft.values} />}
-    </Dialog>
+    </FormDialog>
   );
 }
 

@@ -7,11 +7,11 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { Output } from "../../contract/api/api.ts";
 import type { Patient } from "../../contract/api/patients.ts";
 import { PATIENT_PAGE_SIZES, PATIENT_STATUS_LABELS } from "../../contract/patients.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ImportButton } from "../lists/ImportButton.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
@@ -36,7 +36,7 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
     initial,
     delay: search ? 150 : 0,
   });
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
   const open = (patient: number, tab?: string): void => url.go({ patient, tab });
 
   const columns: Column<Patient>[] = [

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 
 interface Props {
   secret: string;
@@ -18,19 +17,14 @@ export function SetupDialog({ secret, qrRows, busy, onConfirm, onClose }: Props)
     [...row.matchAll(/1+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`)
   );
   return (
-    <Dialog
+    <FormDialog
       title="Set up two-factor sign-in"
       subtitle="Scan this with an authenticator app, or type the key into it."
       onClose={onClose}
       onSubmit={() => onConfirm(code)}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={busy} whyNot={!code.trim() && "Enter the code."}>
-            Switch on
-          </Button>
-        </>
-      }
+      submit="Switch on"
+      whyNot={!code.trim() && "Enter the code."}
+      busy={busy}
     >
       <figure class="qr-code">
         <svg viewBox={`0 0 ${qrRows.length} ${qrRows.length}`} role="img" aria-label="QR code of the key">
@@ -47,6 +41,6 @@ export function SetupDialog({ secret, qrRows, busy, onConfirm, onClose }: Props)
           maxLength={7}
         />
       </Field>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { Ellipsis, FolderPen, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { ProjectImportItems } from "../lists/ProjectImportItems.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
@@ -14,7 +14,7 @@ import { ProjectLifeItems } from "./ProjectLifeItems.tsx";
 export function ProjectActions({ project }: { project: Project }): VNode {
   const open = useDialogs();
   const url = useUrl();
-  const whyNotRead = useRoleLevel() < ROLE.viewer && needsRole(ROLE.viewer);
+  const whyNotRead = useWhyNotRole(ROLE.viewer);
   return (
     <div class="row tight">
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${project.name}` }}>

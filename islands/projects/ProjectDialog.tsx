@@ -5,11 +5,11 @@ import { Dialog } from "../../components/Dialog.tsx";
 import { Facts } from "../../components/Facts.tsx";
 import { Field, TextArea, TextInput } from "../../components/fields.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Collection } from "../../contract/collections.ts";
 import { projectRefusal } from "../../contract/project_rules.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { TECHNOLOGIES } from "../../contract/workflows.ts";
 import { useCollectionTabs } from "../files/collection_tabs.ts";
 import FilePanel from "../files/FilePanel.tsx";
@@ -36,7 +36,7 @@ export default function ProjectDialog(
   const edited = Object.keys(changes).length > 0;
   const whyNot = refused ??
     (name.trim() === "" ? "A project needs a name." : !edited && "Nothing has been changed.");
-  const whyNotFiles = roleLevel < ROLE.viewer && needsRole(ROLE.viewer);
+  const whyNotFiles = useWhyNotRole(ROLE.viewer);
 
   async function save(): Promise<void> {
     if (!whyNot && await run("PUT /projects", { projectId, ...changes })) onClose();

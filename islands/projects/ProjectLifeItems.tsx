@@ -1,16 +1,17 @@
 import { RefreshCcw, RotateCw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
 import { projectRefusal } from "../../contract/project_rules.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
 
 export function ProjectLifeItems({ project }: { project: Project }): VNode {
   const roleLevel = useRoleLevel();
+  const whyNotWrite = useWhyNotRole(ROLE.analyst);
   const open = useDialogs();
   const { run } = useAction();
   const removal = roleLevel >= ROLE.owner ? "removeWithResults" : "remove";
@@ -19,7 +20,7 @@ export function ProjectLifeItems({ project }: { project: Project }): VNode {
       {project.cnvStatus === CNV_STATUS.failed && (
         <MenuItem
           icon={RotateCw}
-          whyNot={roleLevel < ROLE.analyst ? needsRole(ROLE.analyst) : undefined}
+          whyNot={whyNotWrite}
           onClick={() => run("POST /cnv_analysis", { projectId: project.projectId })}
         >
           Start CNV analysis again

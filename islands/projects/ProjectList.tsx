@@ -2,6 +2,7 @@ import { FolderPlus, Plus, RefreshCw, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
@@ -9,10 +10,10 @@ import { Meter } from "../../components/Meter.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { ProjectStatus, statusLook } from "../../components/StatusBadge.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Format } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { sampleStatusLabel } from "../../contract/statuses.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useList } from "../shared/use_list.ts";
@@ -35,7 +36,7 @@ export function ProjectList(
     sort: { key: "id", descending: true },
     url,
   });
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
 
   return (
     <Panel
@@ -112,7 +113,7 @@ function columns({ date }: Format): Column<Project>[] {
       key: "description",
       header: "Description",
       grow: true,
-      cell: (row) => <span class="soft">{row.description}</span>,
+      cell: (row) => <CutText soft text={row.description} />,
     },
     { key: "created", header: "Created", sort: (row) => row.created, cell: (row) => date(row.created) },
     { key: "finished", header: "Finished", sort: (row) => row.finished, cell: (row) => date(row.finished) },

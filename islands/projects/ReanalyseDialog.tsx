@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Facts } from "../../components/Facts.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
@@ -22,23 +21,15 @@ export default function ReanalyseDialog(
     attempt((api) => api.call("PATCH /projects", { projectId }).finally(onClose));
 
   return (
-    <Dialog
+    <FormDialog
       title="Are you sure?"
       subtitle={`Reanalyse ${name}`}
       onClose={onClose}
-      footer={
-        <>
-          <Button autofocus onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={busy || (!data && !error)}
-            whyNot={error ?? (data && count === 0 && "No sample can be analysed again.")}
-            onClick={start}
-          >
-            Reanalyse
-          </Button>
-        </>
-      }
+      submit="Reanalyse"
+      onSubmit={start}
+      busy={busy || (!data && !error)}
+      whyNot={error ?? (data && count === 0 && "No sample can be analysed again.")}
+      cautious
     >
       {error && <Notice tone="danger">{error}</Notice>}
       {data && (
@@ -64,6 +55,6 @@ export default function ReanalyseDialog(
           </p>
         </>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

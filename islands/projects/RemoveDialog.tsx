@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Facts } from "../../components/Facts.tsx";
 import { Checkbox } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import { counted } from "../../contract/format.ts";
@@ -45,24 +44,16 @@ export default function RemoveDialog({ name, projectId, sampleId, onClose }: Pro
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Are you sure?"
       subtitle={`${action} ${name}`}
       onClose={onClose}
-      footer={
-        <>
-          <Button autofocus onClick={onClose}>Cancel</Button>
-          <Button
-            variant="danger"
-            busy={busy || (!data && !error)}
-            whyNot={error ??
-              (analysed.length > 0 && !withResults && "Confirm first that the results go too.")}
-            onClick={remove}
-          >
-            {action}
-          </Button>
-        </>
-      }
+      submit={action}
+      onSubmit={remove}
+      busy={busy || (!data && !error)}
+      whyNot={error ?? (analysed.length > 0 && !withResults && "Confirm first that the results go too.")}
+      danger
+      cautious
     >
       {error && <Notice tone="danger">{error}</Notice>}
       {data && (
@@ -96,6 +87,6 @@ export default function RemoveDialog({ name, projectId, sampleId, onClose }: Pro
           )}
         </>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

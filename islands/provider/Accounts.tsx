@@ -2,6 +2,7 @@ import { KeyRound, ShieldOff, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { useProfile } from "../../components/viewer.ts";
@@ -10,7 +11,7 @@ import { ABSENT } from "../../contract/format.ts";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { cut, ListPanel } from "./ListPanel.tsx";
+import { ListPanel } from "./ListPanel.tsx";
 
 const AUDITED = "The audit log of each of their workspaces will show it.";
 
@@ -32,7 +33,7 @@ const COLUMNS: Column<Account>[] = [
     key: "workspaces",
     header: "Workspaces",
     grow: true,
-    cell: (row) => cut(row.workspaces.join(", ") || ABSENT),
+    cell: (row) => <CutText text={row.workspaces.join(", ") || ABSENT} />,
   },
   {
     key: "totp",

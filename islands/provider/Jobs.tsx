@@ -1,6 +1,7 @@
 import { ListChecks } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
@@ -12,7 +13,7 @@ import type { Job, JobState } from "../../contract/api/provider.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { cut } from "./ListPanel.tsx";
+import { useUrlPaging } from "../shared/use_url_paging.ts";
 
 const PAGE_SIZES = [25, 50, 100];
 
@@ -29,8 +30,8 @@ export function Jobs(): VNode {
   const url = useUrl();
   const { dateTime } = useFormat();
   const state = STATE_KEYS.find((key) => key === url.get("state"));
-  const page = url.number("page") ?? 1;
-  const pageSize = PAGE_SIZES.find((size) => size === url.number("size")) ?? PAGE_SIZES[0];
+  const paging = useUrlPaging(PAGE_SIZES);
+  const { page, pageSize } = paging;
   const { data, error, stale } = useQuery("GET /admin/jobs", { state, page, pageSize }, {
     refreshAfter: () => 5000,
   });
@@ -46,7 +47,7 @@ export function Jobs(): VNode {
     { key: "started", header: "Started", cell: (row) => dateTime(row.startedAt) },
     { key: "ended", header: "Ended", cell: (row) => dateTime(row.endedAt) },
     { key: "attempts", header: "Attempts", numeric: true, cell: (row) => row.attempts },
-    { key: "failure", header: "Failure", grow: true, cell: (row) => cut(row.failure ?? "") },
+    { key: "failure", header: "Failure", grow: true, cell: (row) => <CutText text={row.failure} /> },
   ];
   return (
     <Panel
@@ -76,16 +77,7 @@ export function Jobs(): VNode {
           </EmptyState>
         }
       />
-      {!!data?.total && (
-        <Pagination
-          total={data.total}
-          page={page}
-          pageSize={pageSize}
-          pageSizes={PAGE_SIZES}
-          onPage={(page) => url.set({ page })}
-          onPageSize={(size) => url.set({ size, page: undefined })}
-        />
-      )}
+      {!!data?.total && <Pagination total={data.total} {...paging} />}
     </Panel>
   );
 }

@@ -35,8 +35,3 @@ export function ListPanel<Row>({ title, columns, rows, searchIn, tools, ...table
     </Panel>
   );
 }
-
-/** Text in a column that grows: cut where there is no room, and whole in its tip. */
-export function cut(text: string): VNode {
-  return <span class="truncate" data-tip={text || undefined}>{text}</span>;
-}

@@ -2,6 +2,7 @@ import { Mail as MailIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Notice } from "../../components/Notice.tsx";
@@ -10,7 +11,7 @@ import type { Mail } from "../../contract/api/mail.ts";
 import { tell } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { cut, ListPanel } from "./ListPanel.tsx";
+import { ListPanel } from "./ListPanel.tsx";
 
 const STATUSES = {
   outbox: { tone: "neutral", children: "Not sent" },
@@ -36,7 +37,9 @@ export function Outbox(): VNode {
       key: "title",
       header: "Subject",
       grow: true,
-      cell: (row) => cut(row.error ? `${row.title} (attempt ${row.attempts}: ${row.error})` : row.title),
+      cell: (row) => (
+        <CutText text={row.error ? `${row.title} (attempt ${row.attempts}: ${row.error})` : row.title} />
+      ),
     },
     {
       key: "status",

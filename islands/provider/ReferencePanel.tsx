@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
 import { Facts } from "../../components/Facts.tsx";
 import { Notice } from "../../components/Notice.tsx";
@@ -11,7 +12,6 @@ import type { InstalledReference } from "../../contract/api/provider.ts";
 import { ABSENT, counted } from "../../contract/format.ts";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
-import { cut } from "./ListPanel.tsx";
 
 export function ReferencePanel({ reference }: { reference: InstalledReference }): VNode {
   const { name, assembly, version, synthetic, problem, sources, workflows } = reference;
@@ -65,7 +65,7 @@ export function ReferencePanel({ reference }: { reference: InstalledReference })
           columns={[
             { key: "source", header: "Source", cell: (row) => row.label },
             { key: "release", header: "Release", cell: (row) => row.release ?? ABSENT },
-            { key: "file", header: "File", grow: true, cell: (row) => cut(row.filename!) },
+            { key: "file", header: "File", grow: true, cell: (row) => <CutText text={row.filename} /> },
             { key: "records", header: "Records", numeric: true, cell: (row) => integer(row.records) },
           ]}
         />

@@ -2,15 +2,14 @@ import { Database } from "lucide-preact";
 import type { VNode } from "preact";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Facts } from "../../components/Facts.tsx";
-import { Notice } from "../../components/Notice.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { ReferencePanel } from "./ReferencePanel.tsx";
 
 export function References(): VNode {
   const { data, error } = useQuery("GET /admin/references", {});
-  if (error) return <Notice tone="danger">The references cannot be loaded. {error}</Notice>;
-  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  if (!data) return <Loading error={error && `The references cannot be loaded. ${error}`} />;
   const { folder, references } = data;
   const build = `readout reference build --out ${folder}/NAME`;
   return (

@@ -2,6 +2,7 @@ import { Inbox } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { useFormat } from "../../components/viewer.ts";
@@ -10,7 +11,7 @@ import { askForText } from "../shared/ask.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { cut, ListPanel } from "./ListPanel.tsx";
+import { ListPanel } from "./ListPanel.tsx";
 
 const STATUSES = {
   pending: { tone: "warning", children: "Pending" },
@@ -40,7 +41,7 @@ export function Registrations(): VNode {
 
   const columns: Column<Registration>[] = [
     { key: "name", header: "Name", sort: (row) => row.name, cell: (row) => <strong>{row.name}</strong> },
-    { key: "people", header: "Users", grow: true, cell: (row) => cut(addresses(row)) },
+    { key: "people", header: "Users", grow: true, cell: (row) => <CutText text={addresses(row)} /> },
     {
       key: "created",
       header: "Received",

@@ -2,6 +2,7 @@ import { Building2, Pencil, Plus, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import type { Column } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { useFormat } from "../../components/viewer.ts";
@@ -9,7 +10,7 @@ import type { ManagedWorkspace } from "../../contract/api/provider.ts";
 import { PrintingSwitch } from "../microbiome/PrintingSwitch.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { cut, ListPanel } from "./ListPanel.tsx";
+import { ListPanel } from "./ListPanel.tsx";
 
 export function Workspaces(): VNode {
   const { date } = useFormat();
@@ -43,7 +44,7 @@ export function Workspaces(): VNode {
       header: "Microbiome reports",
       cell: (row) => <PrintingSwitch {...row} printing={printing} />,
     },
-    { key: "owners", header: "Owners", grow: true, cell: (row) => cut(row.owners.join(", ")) },
+    { key: "owners", header: "Owners", grow: true, cell: (row) => <CutText text={row.owners.join(", ")} /> },
     {
       key: "members",
       header: "Members",

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
 import { useFormat } from "../../components/viewer.ts";
@@ -44,11 +45,7 @@ export default function QualityDialog({ sample, onClose }: { sample: Sample; onC
         </>
       }
     >
-      {error
-        ? <Notice tone="danger">{error}</Notice>
-        : data
-        ? <Content sampleId={sampleId} quality={data} />
-        : <div class="skeleton" role="status" aria-label="Loading" />}
+      {data ? <Content sampleId={sampleId} quality={data} /> : <Loading error={error} />}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { ClipboardList, FileCheck, UserRound, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Sample } from "../../contract/api/samples.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
 
@@ -11,10 +11,8 @@ export function DetailsMenuItems({ sample }: { sample: Sample }): VNode {
   const { sampleId, patientId, statim, readyForReport } = sample;
   const open = useDialogs();
   const { run } = useAction();
-  const roleLevel = useRoleLevel();
-  const [cannotSee, cannotMark] = [ROLE.viewer, ROLE.analyst].map((role) =>
-    roleLevel < role && needsRole(role)
-  );
+  const cannotSee = useWhyNotRole(ROLE.viewer);
+  const cannotMark = useWhyNotRole(ROLE.analyst);
   return (
     <>
       <MenuItem

@@ -2,14 +2,14 @@ import { Link, Unlink, UserRound } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { SampleDetails } from "../../contract/api/sample_details.ts";
+import { compareWithCard, PERSONAL_FIELDS } from "../../contract/compare_with_card.ts";
 import { patientName } from "../../contract/patients.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { type DetailField, detailLabel } from "../../contract/sample_details.ts";
 import type { Draft } from "../shared/draft.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { compareWithCard, PERSONAL_FIELDS } from "../../contract/compare_with_card.ts";
 
 /** The link is saved with the rest of the form. */
 export function PatientLink(
@@ -18,7 +18,7 @@ export function PatientLink(
   const { values, saved, set } = draft;
   const { patientId } = values;
   const { date } = useFormat();
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
   const { data, stale, error } = useQuery("GET /patient_card", patientId ? { patientId } : null);
   const card = stale ? undefined : data?.patientCard;
   const { fill, differing } = card ? compareWithCard(values, card) : { fill: {}, differing: [] };

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
@@ -9,14 +10,13 @@ import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import { GENDERS } from "../../contract/sample_details.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { ChoosePatientDialog } from "../patients/ChoosePatientDialog.tsx";
-import { Conflicts, useWhyNotSave } from "../shared/DraftFields.tsx";
-import { useAction } from "../shared/use_action.ts";
-import { useDialogDraft } from "../shared/use_dialog_draft.ts";
+import { Conflicts } from "../shared/DraftFields.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { captionOf, DetailsForm } from "./DetailsForm.tsx";
 import { PatientLink } from "./PatientLink.tsx";
 import { SampleMarks } from "./SampleMarks.tsx";
 import { SampleRecords } from "./SampleRecords.tsx";
+import { useSampleForm } from "./use_sample_form.ts";
 
 const TABS = [{ key: "details", label: "Sample details" }, {
   key: "records",
@@ -30,41 +30,23 @@ export default function SampleDetailsDialog(
   if (data) return <Details sample={data.sample} onClose={onClose} />;
   return (
     <Dialog title="Sample details" size="large" onClose={onClose}>
-      {error
-        ? <Notice tone="danger">{error}</Notice>
-        : <div class="skeleton" role="status" aria-label="Loading" />}
+      <Loading error={error} />
     </Dialog>
   );
 }
 
 function Details({ sample, onClose }: { sample: SampleDetails; onClose: () => void }): VNode {
-  const { sampleId, version } = sample;
   const [tab, setTab] = useState<typeof TABS[number]["key"]>("details");
   const [choosing, setChoosing] = useState(false);
-  const { draft, close } = useDialogDraft(sample, onClose);
-  const { run, busy } = useAction();
-  const whyNot = useWhyNotSave(draft) || (!draft.values.sampleName?.trim() && "A sample needs its SampleID.");
-
-  async function save(): Promise<void> {
-    if (whyNot || busy) return;
-    if (!draft.dirty || await run("PUT /examination", { ...draft.changes, sampleId, version })) onClose();
-  }
+  const { draft, dialog } = useSampleForm(sample, onClose);
 
   return (
     <>
-      <Dialog
+      <FormDialog
         title={`Sample details: ${sample.sampleName}`}
         size="large"
-        onClose={close}
-        onSubmit={save}
-        footer={
-          <>
-            <SampleMarks sample={sample} />
-            <span class="push" />
-            <Button onClick={close}>Cancel</Button>
-            <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Update</Button>
-          </>
-        }
+        {...dialog}
+        aside={<SampleMarks sample={sample} />}
       >
         <div class="sample-details-top stack">
           <div class="sample-details-tabs">
@@ -77,7 +59,7 @@ function Details({ sample, onClose }: { sample: SampleDetails; onClose: () => vo
             show={(field) => field === "gender" ? sample.gender && GENDERS[sample.gender] : undefined}
           />
         </div>
-        {tab === "records" ? <SampleRecords sampleId={sampleId} /> : (
+        {tab === "records" ? <SampleRecords sampleId={sample.sampleId} /> : (
           <>
             {sample.status === STATUS.signedOut && (
               <Notice>This sample is signed out. A change here does not alter the signed report.</Notice>
@@ -86,7 +68,7 @@ function Details({ sample, onClose }: { sample: SampleDetails; onClose: () => vo
             <DetailsForm draft={draft} />
           </>
         )}
-      </Dialog>
+      </FormDialog>
       {choosing && (
         <ChoosePatientDialog
           onChosen={(patientId) => draft.set({ patientId })}

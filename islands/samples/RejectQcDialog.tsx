@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Button } from "../../components/Button.tsx";
-import { Dialog } from "../../components/Dialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Sample } from "../../contract/api/samples.ts";
 import { useUrl } from "../shared/url_state.tsx";
@@ -26,17 +25,15 @@ export default function RejectQcDialog(
   }
 
   return (
-    <Dialog
+    <FormDialog
       title="Reject QC"
       subtitle={sampleName}
       onClose={onClose}
       onSubmit={reject}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" whyNot={whyNot} busy={busy}>Reject QC</Button>
-        </>
-      }
+      submit="Reject QC"
+      whyNot={whyNot}
+      busy={busy}
+      danger
     >
       {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
       <p class="soft">
@@ -46,6 +43,6 @@ export default function RejectQcDialog(
       <Field label="Reason" hint="Everyone in the workspace sees it in the list of samples.">
         <TextInput value={reason} onChange={setReason} maxLength={500} />
       </Field>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -7,11 +7,11 @@ import { SearchInput } from "../../components/fields.tsx";
 import { DropArea, FileButton, FolderButton } from "../../components/FileButton.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { counted } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
@@ -45,7 +45,7 @@ export function SampleList(
   });
 
   const isMicrobiome = project.analysisType === ANALYSIS_TYPE.microbiome;
-  const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNotWrite = useWhyNotRole(ROLE.analyst);
   const ready = samples?.filter(({ status }) => status === STATUS.uploaded) ?? [];
   const ticked = samples?.filter(ticks.has) ?? [];
 
@@ -81,7 +81,8 @@ export function SampleList(
     >
       <UploadPanel uploads={uploads} />
       <Panel
-        title={<>Samples of subject {samples && <span class="count">{samples.length}</span>}</>}
+        title="Samples of subject"
+        count={samples?.length}
         tools={
           <>
             {ticked.length > 0 && (

@@ -3,9 +3,9 @@ import { Button } from "../../components/Button.tsx";
 import { DateField } from "../../components/DateField.tsx";
 import { Field, type Option, Select, TextArea, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
 import { ABSENT } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { DETAIL_LIMITS } from "../../contract/sample_details.ts";
 import { readTerms } from "../../contract/terms.ts";
 import type { Draft } from "./draft.ts";
@@ -67,8 +67,8 @@ export function useDraftFields<T>(
 }
 
 export function useWhyNotSave<T>({ conflicts }: Draft<T>): string | false {
-  if (useRoleLevel() < ROLE.analyst) return needsRole(ROLE.analyst);
-  return conflicts.length > 0 && "First choose between your colleague's values and yours.";
+  return useWhyNotRole(ROLE.analyst) ||
+    (conflicts.length > 0 && "First choose between your colleague's values and yours.");
 }
 
 interface ConflictsProps<T> {

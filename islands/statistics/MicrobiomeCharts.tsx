@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Bar, BarChart } from "../../components/charts/BarChart.tsx";
-import { Notice } from "../../components/Notice.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import { ProjectComposition } from "../microbiome/ProjectComposition.tsx";
 import { useQuery } from "../shared/use_query.ts";
@@ -9,8 +9,7 @@ import { StatusChart } from "./StatusChart.tsx";
 export function MicrobiomeCharts({ projectId }: { projectId: number }): VNode {
   const { decimal, percent } = useFormat();
   const { data, error } = useQuery("POST /examinations", { projectId });
-  if (error) return <Notice tone="danger">{error}</Notice>;
-  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  if (!data) return <Loading error={error} />;
   const perSample = (key: "readsAfterAnalysis" | "totalLoss" | "shannon", scale = 1): Bar[] =>
     data.samples.map((sample) => ({ label: sample.sampleName, value: sample[key] && scale * sample[key] }));
   return (

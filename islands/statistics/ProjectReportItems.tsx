@@ -1,9 +1,9 @@
 import { ChartBar, FileSpreadsheet, FileText, Gauge } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { notify } from "../shared/notify.tsx";
@@ -15,9 +15,8 @@ export function ProjectReportItems({ project }: { project: Project }): VNode {
   const api = useApi();
   const open = useDialogs();
   const { download } = useAction();
-  const whyNot = useRoleLevel() < ROLE.viewer
-    ? needsRole(ROLE.viewer)
-    : statusCounts.length === 0 && "This project has no samples yet.";
+  const whyNot = useWhyNotRole(ROLE.viewer) ||
+    (statusCounts.length === 0 && "This project has no samples yet.");
 
   function save(call: "POST /showqc" | "GET /microbiome_table" | "POST /make_global_report"): void {
     notify("Downloading file. Please wait.", "warning");

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type Bar, BarChart } from "../../components/charts/BarChart.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
@@ -32,8 +33,7 @@ export default function StatisticsDialog(
 
 function VariantCharts({ projectId }: { projectId: number }): VNode {
   const { data, error } = useQuery("GET /project_statistics", { projectId });
-  if (error) return <Notice tone="danger">{error}</Notice>;
-  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  if (!data) return <Loading error={error} />;
   return (
     <div class="statistics">
       <SampleCharts {...data} />

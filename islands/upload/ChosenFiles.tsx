@@ -26,11 +26,8 @@ export default function ChosenFiles({ uploads }: { uploads: UploadQueue }): VNod
   return (
     <Panel
       padded
-      title={
-        <>
-          Upload <span class="upload-summary">{summary.filter(Boolean).join(" · ")}</span>
-        </>
-      }
+      title="Upload"
+      note={summary.filter(Boolean).join(" · ")}
       tools={sending ? <Button icon={Square} onClick={uploads.stop}>Stop upload</Button> : (
         <>
           <Button variant="plain" onClick={uploads.clear}>Clear</Button>

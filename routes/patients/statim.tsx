@@ -19,12 +19,8 @@ export default function Statim({ title, samples }: PageProps<typeof handler>): V
     <div class="page">
       <h1 class="visually-hidden">{title}</h1>
       <Panel
-        title={
-          <>
-            {title}{" "}
-            <span class="panel-note">To be signed out within {STATIM_HOURS} hours of their upload</span>
-          </>
-        }
+        title={title}
+        note={`To be signed out within ${STATIM_HOURS} hours of their upload`}
       >
         <SampleTable
           label="Statim samples"

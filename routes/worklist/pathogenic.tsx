@@ -21,14 +21,8 @@ export default function NewPathogenic({ title, calls }: PageProps<typeof handler
     <div class="page">
       <h1 class="visually-hidden">{title}</h1>
       <Panel
-        title={
-          <>
-            {title}{" "}
-            <span class="panel-note">
-              In open cases: pathogenic or likely so in ClinVar, and not yet classified by your lab
-            </span>
-          </>
-        }
+        title={title}
+        note="In open cases: pathogenic or likely so in ClinVar, and not yet classified by your lab"
       >
         <CallTable
           label={title}

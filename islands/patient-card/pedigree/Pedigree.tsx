@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "react";
+import { Loading } from "../../../components/Loading.tsx";
 import { Notice } from "../../../components/Notice.tsx";
 import type { Relative } from "../../../contract/api/relations.ts";
 import { relationOf } from "../../../contract/family.ts";
@@ -20,8 +21,7 @@ const LABEL_LETTERS = 17;
 /** With `cardPath`, a person leads to their card on that page. */
 export function Pedigree({ patientId, cardPath }: { patientId: number; cardPath?: string }): VNode {
   const { data, error } = useQuery("GET /patient_family", { patientId });
-  if (error) return <Notice tone="danger">{error}</Notice>;
-  if (!data) return <div class="skeleton" role="status" aria-label="Loading" />;
+  if (!data) return <Loading error={error} />;
   return (
     <>
       {data.family.length === 1 && <Notice>No relatives are recorded yet. Add them under Relations.</Notice>}

@@ -1,0 +1,34 @@
+import type { SampleDetails } from "../../contract/api/sample_details.ts";
+import type { Draft } from "../shared/draft.ts";
+import { useWhyNotSave } from "../shared/DraftFields.tsx";
+import { useAction } from "../shared/use_action.ts";
+import { useDialogDraft } from "../shared/use_dialog_draft.ts";
+
+interface SampleForm<T> {
+  draft: Draft<T>;
+  /** For `FormDialog`. */
+  dialog: {
+    submit: string;
+    onSubmit: () => void;
+    onClose: () => void;
+    whyNot: string | false;
+    busy: boolean;
+  };
+}
+
+/** A dialog that edits some or all of a sample's details. */
+export function useSampleForm<T extends Pick<SampleDetails, "sampleId" | "version" | "sampleName">>(
+  sample: T,
+  onClose: () => void,
+): SampleForm<T> {
+  const { sampleId, version } = sample;
+  const { draft, close } = useDialogDraft(sample, onClose);
+  const { run, busy } = useAction();
+  const whyNot = useWhyNotSave(draft) || (!draft.values.sampleName?.trim() && "A sample needs its SampleID.");
+
+  async function save(): Promise<void> {
+    if (!draft.dirty || await run("PUT /examination", { ...draft.changes, sampleId, version })) onClose();
+  }
+
+  return { draft, dialog: { submit: "Update", onSubmit: save, onClose: close, whyNot, busy } };
+}
