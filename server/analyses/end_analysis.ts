@@ -1,5 +1,7 @@
 import { sql } from "kysely";
 import type { MicrobiomeResult } from "../../contract/api/microbiome.ts";
+import type { ImportAccount } from "../../contract/calls.ts";
+import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { stepCode } from "../audit/step_name.ts";
@@ -11,17 +13,24 @@ import { requestAfterAnalysis } from "../genebe/request_opinions.ts";
 import { analysisTypeOf } from "../samples/analysis_type.ts";
 import { requestIdentity } from "../identity/run_identity_job.ts";
 import type { Services } from "../services.ts";
-import type { AnalysisResult } from "./analysis_task.ts";
 import { asAttempt, type Attempt, beginAttempt } from "./attempt.ts";
 import { replaceResults, storeResults } from "./result_files.ts";
 
 const NOW = sql<string>`now()`;
 
+interface AnalysisResult {
+  metrics?: AnalysisMetrics;
+  account: ImportAccount;
+  warnings: string[];
+  callSetId: number;
+  folder: string;
+}
+
 /** Makes the new call set, files and status current, all at once. */
 export function completeAnalysis(
   services: Services,
   attempt: Attempt,
-  { metrics, account, warnings, callSetId, folder }: AnalysisResult & { callSetId: number; folder: string },
+  { metrics, account, warnings, callSetId, folder }: AnalysisResult,
 ): Promise<void> {
   return endAnalysis(services, attempt, "done", folder, async (trx) => {
     await trx.updateTable("callSets").set({ metrics: metrics && jsonb(metrics), account: jsonb(account) })

@@ -1,17 +1,26 @@
+import { join } from "node:path";
+import type { QualityThresholds } from "../../contract/metrics.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
-import type { InputFile } from "../../genomics/formats/input_file.ts";
-import { scoreMsiAfterAnalysis } from "../biomarkers/update_scores.ts";
-import { createCallSet, removeUnusedCallSets } from "../call_sets/call_sets.ts";
-import { loadCalls } from "../call_sets/load_calls.ts";
+import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts";
+import { qualityWarnings } from "../../genomics/quality/quality_warnings.ts";
+import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import { Refused } from "../errors.ts";
 import { runTask, TaskFailure } from "../jobs/run_task.ts";
 import { indexSample } from "../lab_calls/index_calls.ts";
 import { sampleInputs } from "../samples/sample_inputs.ts";
 import type { Services } from "../services.ts";
-import type { AnalysisInput } from "./analysis_task.ts";
-import { asAttempt, type Attempt, beginAttempt, reportStep } from "./attempt.ts";
-import { completeAnalysis, completeMicrobiome, failAnalysis } from "./end_analysis.ts";
+import { type Attempt, beginAttempt, reportStep } from "./attempt.ts";
+import { completeMicrobiome, failAnalysis } from "./end_analysis.ts";
+import type { PipelineInput } from "./pipeline_task.ts";
+import { runVariants } from "./run_variants.ts";
+
+/** With `vcf`, the pipeline is skipped and that file is imported. */
+type AnalysisInput = PipelineInput & {
+  vcf?: InputFile;
+  sampleColumn?: string;
+  thresholds: QualityThresholds;
+};
 
 /** The job of an analysis. It starts afresh each time, and nothing of it shows until one transaction ends it. */
 export async function runAnalysis(
@@ -25,7 +34,7 @@ export async function runAnalysis(
   await using scratch = await store.scratch();
   try {
     const { input, isMicrobiome } = await describeWork(services, attempt, scratch.path);
-    await (isMicrobiome ? runMicrobiome : runVariants)(services, attempt, input, signal);
+    await (isMicrobiome ? runMicrobiome : runReads)(services, attempt, input, signal);
   } catch (error) {
     // Anything else is not the sample's fault, and the queue tries again.
     if (!(error instanceof TaskFailure || error instanceof Refused || error instanceof InputError)) {
@@ -37,27 +46,25 @@ export async function runAnalysis(
   await indexSample(db, attempt.sampleId);
 }
 
-async function runVariants(
+async function runReads(
   services: Services,
   attempt: Attempt,
-  input: AnalysisInput,
+  { vcf, sampleColumn, thresholds, ...pipeline }: AnalysisInput,
   signal: AbortSignal,
 ): Promise<void> {
-  const { db } = services;
-  const callSet = await asAttempt(
-    db,
-    attempt,
-    (trx) => createCallSet(trx, attempt, input.reference.manifest),
-  );
-  const result = await runTask("analysis", input, {
+  const metrics = vcf ? undefined : await runTask("pipeline", pipeline, {
     signal,
-    onEvent: (event) =>
-      "calls" in event
-        ? asAttempt(db, attempt, (trx) => loadCalls(trx, callSet, event.calls))
-        : reportStep(db, attempt, event.status),
+    onEvent: ({ status }) => reportStep(services.db, attempt, status),
   });
-  await completeAnalysis(services, attempt, { ...result, callSetId: callSet.id, folder: input.out });
-  await scoreMsiAfterAnalysis(services, attempt.sampleId);
+  await runVariants(services, attempt, {
+    vcf: vcf ?? inputFile(join(pipeline.out, "variants.vcf.gz")),
+    reference: pipeline.reference,
+    type: pipeline.type,
+    sampleColumn,
+    metrics,
+    warnings: metrics ? [...qualityWarnings(metrics, thresholds), ...metrics.warnings] : [],
+    folder: pipeline.out,
+  }, signal);
 }
 
 async function runMicrobiome(

@@ -15,6 +15,7 @@ export const TASKS = {
   microbiome_report: () => import("../microbiome/report_task.ts"),
   read_list: () => import("../lists/read_list_task.ts"),
   family: () => import("../families/family_task.ts"),
+  pipeline: () => import("../analyses/pipeline_task.ts"),
   phenotype: () => import("../phenotype/phenotype_task.ts"),
   reannotate: () => import("../updates/reannotate_task.ts"),
   identity: () => import("../identity/identity_task.ts"),
