@@ -3,6 +3,7 @@ import { STATUS } from "../../contract/statuses.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
 import type { Services } from "../services.ts";
+import { changeCarriers } from "./carrier_blocks.ts";
 import { isMember, labCohort, projectCohort } from "./cohort.ts";
 import { onTarget, storeSiteSets } from "./site_sets.ts";
 
@@ -74,22 +75,15 @@ async function addCarriers(trx: Db, sample: CountedSample, change: 1 | -1): Prom
   const siblings = await trx.selectFrom("countedSamples").selectAll()
     .where("workspaceId", "=", sample.workspaceId).where("carrier", "=", sample.carrier)
     .where("sampleId", "!=", sample.sampleId).execute();
-  for (
-    const cohort of [projectCohort(sample.projectId), labCohort(sample.workspaceId, sample.analysisType)]
-  ) {
-    const samples = [sample, ...siblings.filter((sibling) => isMember(sibling, cohort))];
-    const onlyHere = sql.join(samples.map(carriedVariants), sql` except `);
-    await sql`
-      insert into carrier_counts as f (owner_id, kind, variant_id, carriers)
-      select ${cohort.ownerId}, ${cohort.kind}, variant_id, ${change} from (${onlyHere}) carried order by variant_id
-      on conflict (owner_id, kind, variant_id) do update set carriers = f.carriers + excluded.carriers`
-      .execute(trx);
-  }
+  const cohorts = [projectCohort(sample.projectId), labCohort(sample.workspaceId, sample.analysisType)]
+    .map((cohort) => ({
+      ...cohort,
+      except: siblings.filter((sibling) => isMember(sibling, cohort)).map(isCarried),
+    }));
+  await changeCarriers(trx, isCarried(sample), cohorts, change);
 }
 
-/** Who carries an MNV also carries each of its bases. */
-function carriedVariants({ callSetId, siteSetId }: CountedSample): RawBuilder<unknown> {
-  return sql`select distinct variant_id from calls c where call_set_id = ${callSetId} and ${
-    onTarget(siteSetId)
-  }`;
+/** For the call `c`. Who carries an MNV also carries each of its bases. */
+function isCarried({ callSetId, siteSetId }: CountedSample): RawBuilder<boolean> {
+  return sql`c.call_set_id = ${callSetId} and ${onTarget(siteSetId)}`;
 }

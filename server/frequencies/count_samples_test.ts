@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { sql } from "kysely";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { openScope } from "../variants/grid_scope.ts";
+import { scanSource } from "../variants/scan_calls.ts";
 import { recountSample, uncountSample } from "./count_samples.ts";
+import { frequencyAtMost, frequencySql } from "./in_house.ts";
 
 Deno.test("in-house frequencies", async (t) => {
   await using lab = await startReviewLab();
@@ -33,6 +37,26 @@ Deno.test("in-house frequencies", async (t) => {
   await t.step("a threshold keeps a site that nobody was tested at", async () => {
     const rows = await lab.rows({ sampleId, filter: { labFrequencyOn: true, labFrequencyMax: 0.5 } });
     assert.deepEqual(rows.map((row) => row.germlineFrequency), [0.5, 0, null]);
+  });
+
+  await t.step("a large sample's joins give what a small one's look-ups give", async () => {
+    const small = await openScope(db, lab.owner.actor, { sampleId });
+    for (const calls of [small.calls, 1e6]) {
+      const { tables, scope: { inHouse } } = scanSource({ ...small, calls });
+      const read = async (value) =>
+        (await sql`select ${value} as value from ${tables} where ${small.inSamples} order by locus`.execute(
+          db,
+        ))
+          .rows.map(({ value }) => value);
+      const expected = { germline: [1, 1, 0.5, 0, null], project: [null, 1, 1, null, null] };
+      for (const [name, frequencies] of Object.entries(expected)) {
+        assert.deepEqual(await read(frequencySql(inHouse[name])), frequencies);
+        for (const limit of [0, 0.49, 0.5, 0.99, 1]) {
+          const kept = frequencies.map((frequency) => frequency === null || frequency <= limit);
+          assert.deepEqual(await read(frequencyAtMost(inHouse[name], limit)), kept);
+        }
+      }
+    }
   });
 
   await t.step("the list names the samples that were counted", async () => {

@@ -3,6 +3,7 @@ import type { LabVariant } from "../../contract/api/browsers.ts";
 import { CONSEQUENCES } from "../../contract/consequences.ts";
 import type { TranscriptEffect } from "../../contract/effects.ts";
 import type { Db } from "../db/database.ts";
+import { carriersSql } from "../frequencies/carrier_blocks.ts";
 import { labCohort } from "../frequencies/cohort.ts";
 import { cohortTotal } from "../frequencies/cohort_total.ts";
 import { numberArray } from "../variants/sql_lists.ts";
@@ -33,10 +34,7 @@ export async function labVariantRows(
     select c.variant_id, c.analysis_type, v.assembly, c.contig, v.position, v.ref, v.alt, c.gene, c.transcript,
       c.hgvsc, c.hgvsp, c.severity, c.dbsnp, c.max_af, c.clinvar_value, k.class_a, k.class_b, k.tier,
       c.sample_count, c.mnv_count, ${matchedEffect(search)} as matched,
-      coalesce((
-        select carriers from carrier_counts
-        where owner_id = ${workspaceId} and kind = c.analysis_type and variant_id = c.variant_id
-      ), 0) as carrier_count
+      ${carriersSql(workspaceId, sql`c.analysis_type`)} as carrier_count
     from ${variantsOf(workspaceId, keys)} join variants v on v.id = c.variant_id ${joinClass(workspaceId)}
     order by n`.execute(db);
 

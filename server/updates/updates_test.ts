@@ -93,7 +93,7 @@ Deno.test("annotation updates", async (test) => {
       ...s,
       callSetId: 0,
     })),
-    counts: await db.selectFrom("carrierCounts").selectAll().orderBy("kind").orderBy("variantId").execute(),
+    counts: await db.selectFrom("carrierCounts").selectAll().orderBy("kind").orderBy("block").execute(),
     kept: await db.selectFrom("samples as s").innerJoin("callSets as c", "c.id", "s.callSetId")
       .innerJoin("countedSamples as k", "k.callSetId", "c.id").leftJoin(
         "msiScores as m",

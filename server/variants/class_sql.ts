@@ -17,12 +17,16 @@ export function classedVariants(scope: GridScope, condition: RawBuilder<unknown>
 
 /** The call `c` is one of the scope's that ClinVar or the lab calls pathogenic or likely so, or in tier I or II. */
 export function knownPathogenic(scope: GridScope): RawBuilder<boolean> {
-  return sql`c.id = any (array(
+  return sql`c.id = any (${knownPathogenicIds(scope)})`;
+}
+
+export function knownPathogenicIds(scope: GridScope): RawBuilder<number[]> {
+  return sql`array(
     select id from calls c where ${scope.inSamples} and ${CLINVAR_PATHOGENIC}
     union all
     select c.id from (${classedVariants(scope, LAB_PATHOGENIC)}) k,
       lateral (select id from calls c where ${scope.inSamples} and variant_id = k.variant_id offset 0) c
-  ))`;
+  )`;
 }
 
 /** For the call `c`. `is true` keeps it a look-up in a hash, which needs no statistics to be planned well. */

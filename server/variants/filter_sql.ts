@@ -1,14 +1,20 @@
 import { type RawBuilder, sql } from "kysely";
 import { NO_CLASS } from "../../contract/classes.ts";
-import { CONSEQUENCE_IMPACT, CONSEQUENCES, severityRank } from "../../contract/consequences.ts";
+import {
+  type Consequence,
+  CONSEQUENCE_IMPACT,
+  CONSEQUENCES,
+  severityRank,
+} from "../../contract/consequences.ts";
 import type { RuleName } from "../../contract/describe_filter.ts";
 import { type Filter, threshold, type ThresholdField } from "../../contract/filter.ts";
 import { NO_TIER } from "../../contract/tiers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { fitsRules } from "../families/family_sql.ts";
 import type { AppliedFilter } from "../filters/apply_filter.ts";
-import { frequencySql } from "../frequencies/in_house.ts";
-import { CLINVAR_PATHOGENIC, isClassed, LAB_PATHOGENIC } from "./class_sql.ts";
+import { frequencyAtMost } from "../frequencies/in_house.ts";
+import { candidatesSql } from "./candidates.ts";
+import { CLINVAR_PATHOGENIC, isClassed, knownPathogenicIds, LAB_PATHOGENIC } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { hasPair } from "./pair_sql.ts";
 import { allOf, numberArray } from "./sql_lists.ts";
@@ -26,6 +32,8 @@ export interface FilterSql {
   exempt: Condition;
   /** All of it together. Absent if it hides nothing. */
   passes?: Condition;
+  /** Rows of `calls`, found by indexes, among which are all of the scope's that pass. */
+  candidates?: RawBuilder<unknown>;
   /** The rows that it chooses among: the calls, or under Split MNV their single bases. */
   rows: Condition;
 }
@@ -64,7 +72,13 @@ export function filterSql(
     : sql`(${all} or ${exempt} and ${rules.get("genes") ?? sql`true`})`;
   const rows = filter.splitMnv ? sql`not c.has_parts` : sql`c.part_of = 0`;
   if (filter.splitMnv) rules.set("splitMnv", rows);
-  return { rules, exempt, passes, rows };
+  const likely = candidatesSql(threshold(filter, "gnomadMax"), allowedTerms(filter).terms);
+  const candidates = likely && sql`(
+    select * from calls c where ${scope.inSamples} and ${likely} union all
+    select * from calls c
+    where c.id = any (${knownPathogenicIds(scope)} || ${numberArray(secondHits, "bigint")}) and not ${likely}
+  )`;
+  return { rules, exempt, passes, candidates, rows };
 }
 
 function* switchRules(filter: Filter): Generator<[SqlRuleName, Condition]> {
@@ -105,12 +119,19 @@ function* selectRules(scope: GridScope, filter: Filter): Generator<[SqlRuleName,
   }
 }
 
-function* pairRules(filter: Filter, genes: string[] | undefined): Generator<[SqlRuleName, Condition]> {
-  const { impacts, consequences } = filter;
+function allowedTerms({ impacts, consequences }: Filter): Record<"byImpact" | "terms", Consequence[]> {
   const byImpact = CONSEQUENCES.filter((term) =>
     impacts.length === 0 || impacts.includes(CONSEQUENCE_IMPACT[term])
   );
-  const terms = byImpact.filter((term) => consequences.length === 0 || consequences.includes(term));
+  return {
+    byImpact,
+    terms: byImpact.filter((term) => consequences.length === 0 || consequences.includes(term)),
+  };
+}
+
+function* pairRules(filter: Filter, genes: string[] | undefined): Generator<[SqlRuleName, Condition]> {
+  const { impacts, consequences } = filter;
+  const { byImpact, terms } = allowedTerms(filter);
   if (genes) yield ["genes", hasPair(genes, CONSEQUENCES)];
   if (impacts.length > 0) yield ["impacts", hasPair(undefined, byImpact)];
   if (consequences.length > 0) yield ["consequences", hasPair(undefined, consequences)];
@@ -136,8 +157,6 @@ function* thresholdRules(
     ["depthMin", sql`c.depth >=`],
     ["vafMin", sql`c.vaf >=`],
     ["abq", sql`c.abq >=`],
-    ["projectFrequencyMax", sql`${frequencySql(inHouse.project)} <=`],
-    ["labFrequencyMax", sql`${frequencySql(lab)} <=`],
   ];
   for (const [field, comparison] of comparisons) {
     const value = threshold(filter, field);
@@ -145,5 +164,11 @@ function* thresholdRules(
     // Rounded, since 1.1 / 100 is a hair over 0.011, which would hide a call at exactly 1.1%.
     const limit = field === "vafMin" ? Number((value / 100).toPrecision(12)) : value;
     yield [field, sql`(${comparison} ${limit}::float8) is not false`];
+  }
+  for (
+    const [field, cohort] of [["projectFrequencyMax", inHouse.project], ["labFrequencyMax", lab]] as const
+  ) {
+    const limit = threshold(filter, field);
+    if (limit !== undefined) yield [field, frequencyAtMost(cohort, limit)];
   }
 }

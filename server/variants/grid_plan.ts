@@ -43,7 +43,7 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const unanswered = unansweredRules(scope.samples, chosen.filter.familyRules);
   const hits = await secondHits(db, scope, applied);
   const filter = filterSql(scope, applied, hits);
-  const source = scanSource(scope);
+  const source = scanSource(scope, filter.candidates);
   const { key, descending } = sortSql(source.scope, query);
   const selected = tab === "p"
     ? scope.selection.preselected
@@ -60,7 +60,7 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
   const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
   const indexed = scope.samples.length === 1 && (query.sortBy ?? DEFAULT_SORT_KEY) === DEFAULT_SORT_KEY &&
-    !filter.rules.has("labFrequencyMax") && !filter.rules.has("projectFrequencyMax");
+    !filter.candidates && !filter.rules.has("labFrequencyMax") && !filter.rules.has("projectFrequencyMax");
   return { scope, applied, filter, unanswered, rows, whole: conditions.length === 0, indexed, descending };
 }
 

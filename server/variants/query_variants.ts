@@ -20,22 +20,23 @@ export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): 
   const plan = await planGrid(db, actor, query);
   const { scope, applied } = plan;
   const { page = 1, pageSize = DEFAULT_PAGE_SIZE } = query;
+  const sampleIds = scope.samples.map(({ sampleId }) => sampleId);
   const unfilteredTotal = scope.calls + (applied.filter.splitMnv ? await extraBases(db, scope) : 0);
   const offset = (page - 1) * pageSize;
-  const [{ ids, total }, hidden] = await Promise.all([
-    plan.whole
-      ? pageOfAll(db, plan, offset, pageSize, unfilteredTotal)
-      : pageOfSome(db, plan, offset, pageSize),
-    hiddenPathogenic(db, plan),
-  ]);
-  const sampleIds = scope.samples.map(({ sampleId }) => sampleId);
-  // Before the rows: a result that lands in between must not read as assessed with none found.
+  const readPage = async (): Promise<Pick<VariantPage, "variants" | "total">> => {
+    const { ids, total } = plan.whole
+      ? await pageOfAll(db, plan, offset, pageSize, unfilteredTotal)
+      : await pageOfSome(db, plan, offset, pageSize);
+    return { variants: await loadRows(db, scope, ids), total };
+  };
+  // Before the CNVs: a result that lands in between must not read as assessed with none found.
   const cnvAssessments = query.tab !== "cnv" ? null : await Promise.all(
     sampleIds.map(async (sampleId) => ({ sampleId, ...await readCnvAssessment(db, sampleId) })),
   );
-  const [others, variants] = await Promise.all([
+  const [{ variants, total }, hidden, others] = await Promise.all([
+    readPage(),
+    hiddenPathogenic(db, plan),
     otherFindings(db, actor, sampleIds),
-    loadRows(db, scope, ids),
   ]);
   return {
     ...others,

@@ -27,30 +27,114 @@ export function rowBuilder({ samples, selection }: GridScope): (stored: StoredRo
       states.set(`${sampleId} ${variantId}`, SELECTION_STATE[state]);
     }
   }
-  return ({ callSetId, annotation, interpretation, familyCall: inFamily, ...call }) => {
-    const sample = sampleOf.get(callSetId)!;
-    const shown = annotation?.shown;
+  // One literal that names every field: with spreads, building a row takes several times as long.
+  return (stored) => {
+    const { annotation, variantId } = stored;
+    const sample = sampleOf.get(stored.callSetId)!;
+    const effect = effectFields(annotation?.shown ?? (annotation ? INTERGENIC : {}));
+    const failed = filterFields(stored.filterCodes, sample);
+    const predicted = predictorFields(stored, sample);
+    const clinvar = annotation?.clinvar ?? null;
+    const classes = stored.interpretation ?? NO_INTERPRETATION;
     return {
-      ...call,
+      callId: stored.callId,
+      variantId,
       sampleId: sample.sampleId,
       sampleName: sample.sampleName,
-      selectionState: states.get(`${sample.sampleId} ${call.variantId}`) ?? SELECTION_STATE.none,
-      family: inFamily && familyCall(sample.family!, inFamily),
+      selectionState: states.get(`${sample.sampleId} ${variantId}`) ?? SELECTION_STATE.none,
+      contig: stored.contig,
+      position: stored.position,
+      ref: stored.ref,
+      alt: stored.alt,
+      variantType: stored.variantType,
+      partOf: stored.partOf,
+      genotype: stored.genotype,
+      zygosity: stored.zygosity,
+      vaf: stored.vaf,
+      depth: stored.depth,
+      refDepth: stored.refDepth,
+      altDepth: stored.altDepth,
+      quality: stored.quality,
+      genotypeQuality: stored.genotypeQuality,
+      abq: stored.abq,
+      splitReads: stored.splitReads,
+      filterCodes: stored.filterCodes,
+      calledIn: stored.calledIn,
+      inheritance: stored.inheritance,
+      homopolymer: stored.homopolymer,
+      repeat: stored.repeat,
+      sharesCodon: stored.sharesCodon,
+      refMismatch: stored.refMismatch,
+      clinvarValue: stored.clinvarValue,
+      clinvarWeight: stored.clinvarWeight,
+      maxAf: stored.maxAf,
+      dbsnp: stored.dbsnp,
+      cosmic: stored.cosmic,
+      acmgClass: stored.acmgClass,
+      acmgReviewed: stored.acmgReviewed,
+      genebeClass: stored.genebeClass,
+      predictor: stored.predictor,
+      predictorCategory: stored.predictorCategory,
+      meanRankScore: stored.meanRankScore,
+      family: stored.familyCall && familyCall(sample.family!, stored.familyCall),
       cytoband: annotation?.cytoband ?? null,
-      ...filterFields(call.filterCodes, sample),
-      ...effectFields(shown ?? (annotation ? INTERGENIC : {})),
+      filterReasons: failed.filterReasons,
+      filterText: failed.filterText,
+      gene: effect.gene,
+      transcript: effect.transcript,
+      refseq: effect.refseq,
+      protein: effect.protein,
+      transcriptTag: effect.transcriptTag,
+      transcriptCaution: effect.transcriptCaution,
+      consequence: effect.consequence,
+      consequences: effect.consequences,
+      impact: effect.impact,
+      exon: effect.exon,
+      intron: effect.intron,
+      hgvsc: effect.hgvsc,
+      hgvscFull: effect.hgvscFull,
+      hgvsp: effect.hgvsp,
+      cdnaPosition: effect.cdnaPosition,
+      cdsPosition: effect.cdsPosition,
+      proteinPosition: effect.proteinPosition,
+      aminoAcids: effect.aminoAcids,
+      codons: effect.codons,
+      distance: effect.distance,
       geneConsequences: annotation?.genes ?? [],
       omimMorbid: annotation?.omimMorbid ?? null,
       worseElsewhere: annotation?.worseElsewhere ?? false,
       unannotated: !annotation,
-      ...clinvarFields(annotation?.clinvar ?? null),
+      clinvarSignificance: clinvar?.significance ?? null,
+      clinvarStars: clinvar?.stars ?? null,
+      clinvarConflicting: clinvar?.conflicting ?? false,
+      clinvarConditions: clinvar?.conditions ?? [],
+      clinvarAlleleId: clinvar?.alleleId ?? null,
+      clinvarLink: clinvarLink(clinvar),
+      clinvarRecord: clinvar,
       gnomadDoubtful: annotation?.gnomadDoubtful ?? false,
-      ...predictorFields(call, sample),
+      predictorStatus: predicted.predictorStatus,
+      predictorLink: predicted.predictorLink,
       mutpred: annotation?.mutpred ?? null,
-      projectFrequency: fraction(call.projectCarriers, call.projectTotal),
-      somaticFrequency: fraction(call.somaticCarriers, call.somaticTotal),
-      germlineFrequency: fraction(call.germlineCarriers, call.germlineTotal),
-      ...interpretation ?? NO_INTERPRETATION,
+      projectCarriers: stored.projectCarriers,
+      projectTotal: stored.projectTotal,
+      projectFrequency: fraction(stored.projectCarriers, stored.projectTotal),
+      somaticCarriers: stored.somaticCarriers,
+      somaticTotal: stored.somaticTotal,
+      somaticFrequency: fraction(stored.somaticCarriers, stored.somaticTotal),
+      germlineCarriers: stored.germlineCarriers,
+      germlineTotal: stored.germlineTotal,
+      germlineFrequency: fraction(stored.germlineCarriers, stored.germlineTotal),
+      classA: classes.classA,
+      classAUser: classes.classAUser,
+      classANote: classes.classANote,
+      classB: classes.classB,
+      classBUser: classes.classBUser,
+      classBNote: classes.classBNote,
+      tier: classes.tier,
+      tierUser: classes.tierUser,
+      tierNote: classes.tierNote,
+      comment: classes.comment,
+      classVersion: classes.classVersion,
     };
   };
 }
@@ -75,20 +159,6 @@ function predictorFields(
   return {
     predictorStatus: ({ 5: "danger", 4: "warning", 3: "info" } as const)[category] ?? "success",
     predictorLink: `/ra/predictors?id_var=${variantId}&id_examination=${sampleId}`,
-  };
-}
-
-function clinvarFields(
-  record: ClinvarRecord | null,
-): Omit<Pick<VariantRow, keyof VariantRow & `clinvar${string}`>, "clinvarValue" | "clinvarWeight"> {
-  return {
-    clinvarSignificance: record?.significance ?? null,
-    clinvarStars: record?.stars ?? null,
-    clinvarConflicting: record?.conflicting ?? false,
-    clinvarConditions: record?.conditions ?? [],
-    clinvarAlleleId: record?.alleleId ?? null,
-    clinvarLink: clinvarLink(record),
-    clinvarRecord: record,
   };
 }
 

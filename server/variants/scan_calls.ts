@@ -6,12 +6,15 @@ import type { GridScope } from "./grid_scope.ts";
 const MANY_CALLS = 20_000;
 
 /** The tables for a query that reads all of the scope's calls as `c`, and the scope to write its terms with. */
-export function scanSource(scope: GridScope): { tables: RawBuilder<unknown>; scope: GridScope } {
-  if (scope.calls < MANY_CALLS) return { tables: sql`calls c`, scope };
+export function scanSource(
+  scope: GridScope,
+  calls: RawBuilder<unknown> = sql`calls`,
+): { tables: RawBuilder<unknown>; scope: GridScope } {
+  if (scope.calls < MANY_CALLS) return { tables: sql`${calls} c`, scope };
   const cohorts = Object.entries(scope.inHouse);
   const joined = cohorts.map(([name, cohort]) => [name, { ...cohort, carriers: cohort.joinedCarriers }]);
   return {
-    tables: sql`calls c ${sql.join(cohorts.map(([, { join }]) => join), sql` `)} ${scope.acmg.genebeJoin}`,
+    tables: sql`${calls} c ${sql.join(cohorts.map(([, { join }]) => join), sql` `)} ${scope.acmg.genebeJoin}`,
     scope: {
       ...scope,
       inHouse: Object.fromEntries(joined),

@@ -85,6 +85,11 @@ create table user_setups (
   setup jsonb not null
 );
 
+-- See candidates.ts.
+create index calls_candidates
+  on calls (call_set_id, (consequence_mask & 524287 <> 0), ((max_af <= 0.01::float8) is not false))
+  where consequence_mask & 524287 <> 0 or (max_af <= 0.01::float8) is not false;
+
 create table site_sets (
   id integer generated always as identity primary key,
   targets_key text not null,
@@ -110,11 +115,12 @@ create table counted_samples (
 
 create index on counted_samples (workspace_id, carrier);
 
+-- See carrier_blocks.ts. Pages keep room, so that counting one more carrier touches no index.
 create table carrier_counts (
   owner_id integer not null,
-  variant_id integer not null,
-  carriers integer not null,
+  block integer not null,
   kind smallint not null,
-  primary key (owner_id, kind, variant_id)
-);
+  carriers integer[] not null,
+  primary key (owner_id, kind, block)
+) with (fillfactor = 50);
 `;

@@ -82,5 +82,5 @@ export interface ReviewTables {
     siteSetId: number | null;
   };
   /** By cohort: see `Cohort`. */
-  carrierCounts: { ownerId: number; kind: number; variantId: number; carriers: number };
+  carrierCounts: { ownerId: number; kind: number; block: number; carriers: number[] };
 }
