@@ -1,6 +1,7 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import type { Genome } from "../genomics/genome/genome.ts";
 import { Random } from "../genomics/simulate/random.ts";
+import { writeLines } from "./write_lines.ts";
 
 const INDEL_SHARE = 0.13;
 const LONGEST_INDEL = 10;
@@ -89,17 +90,4 @@ function* geneLines(gene: number, contig: number, start: number): Generator<stri
       yield line("CDS", from, from + 149, `ID=CDS:${protein};Parent=transcript:${id};protein_id=${protein}`);
     }
   }
-}
-
-function writeLines(path: string, lines: Iterable<string>): void {
-  const file = openSync(path, "w");
-  let text = "";
-  for (const line of lines) {
-    text += line + "\n";
-    if (text.length < 1 << 20) continue;
-    writeFileSync(file, text);
-    text = "";
-  }
-  writeFileSync(file, text);
-  closeSync(file);
 }
