@@ -1,104 +1,111 @@
-// `deno task test [--all]`: set-up, format, lint, types and tests. Other arguments go on to `deno test`.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { globSync } from "node:fs";
-import process from "node:process";
-import { installPackages } from "../cli/operator/install_packages.ts";
-import { missingTools } from "../genomics/pipeline/tools.ts";
+// `deno task test`: set-up, format, lint, types and tests.
+import { Command, Option } from "commander";
+import { availableParallelism } from "node:os";
 import { postgresPrograms } from "../tests/support/postgres.ts";
-import { SHARED_POSTGRES, startSharedPostgres } from "../tests/support/shared_postgres.ts";
+import { ONLY_POSTGRES, SHARED_POSTGRES, startSharedPostgres } from "../tests/support/shared_postgres.ts";
 import { type Counts, readCounts, summaryLine } from "./test_counts.ts";
+import { sourceFiles, testFiles } from "./test_files.ts";
+import { installTestPrograms } from "./test_programs.ts";
+import { type Run, runDeno } from "./test_run.ts";
 
 // `deno task` has installed the packages; "manual" spares every import a second look at them.
-const TEST_FLAGS = ["-A", "--no-check", "--parallel", "--node-modules-dir=manual"];
-/** Together they take nearly half of the time. They run with `--all`, or when a path names them. */
-const SLOW_TESTS = [
-  "server/demo/start_demo_test.ts",
-  "server/quality/api_test.ts",
-  "server/sign_out/sign_out_reads_test.ts",
-  "server/statistics/api_test.ts",
-  "tests/browser/accessibility_test.ts",
-  "tests/browser/acmg_test.ts",
-  "tests/browser/administration_test.ts",
-  "tests/browser/microbiome_test.ts",
-  "tests/browser/project_life_test.ts",
-  "tests/browser/quality_test.ts",
-  "tests/family_reads_test.ts",
-  "tests/mail_and_logs_test.ts",
-  "tests/restart_test.ts",
-];
-const FILES_AT_ONCE = "3";
-const TAIL_CHARACTERS = 4096;
+const TEST = ["test", "-A", "--no-check", "--node-modules-dir=manual"];
 
-/** What only the tests run, with its Debian package. */
-const TEST_PROGRAMS = { tabix: "tabix", chromium: "chromium", pdftotext: "poppler-utils" };
+/** One more than there are cores, as a test often waits. */
+const AT_ONCE = Number(Deno.env.get("DENO_JOBS")) || Math.min(availableParallelism() + 1, 6);
 
-/** Not every distribution has it, and the tests can do without. */
-const QUICK_BROWSER = "chromium-headless-shell";
-
-function isInstalled(program: string): boolean {
-  return spawnSync("/bin/sh", ["-c", 'command -v "$0"', program]).status === 0;
+interface Options {
+  all?: boolean;
+  embedded?: boolean;
+  postgres?: boolean;
+  times?: boolean;
+  checks: boolean;
+  filter?: string;
 }
 
-async function missingPackages(): Promise<string[]> {
-  const absent = Object.entries(TEST_PROGRAMS).filter(([program]) => !isInstalled(program));
-  return [
-    ...new Set([
-      ...(await missingTools()).map(({ aptPackage }) => aptPackage),
-      ...absent.map(([, aptPackage]) => aptPackage),
-      ...postgresPrograms() ? [] : ["postgresql"],
-    ]),
-  ];
+type Job = () => Promise<Run & Counts>;
+
+function check(command: string, args: string[] = []): Job {
+  return async () => {
+    const run = await runDeno(`deno ${command}`, [...command.split(" "), ...args]);
+    return { ...run, passed: 0, failed: run.succeeded ? 0 : 1, skipped: 0 };
+  };
 }
 
-/** Tests are not type-checked. */
-function sourceFiles(): string[] {
-  return globSync("**/*.{ts,tsx}", { exclude: ["node_modules", "data", "tests"] })
-    .filter((path) => !/_test\.tsx?$/.test(path));
+function test(file: string, flags: string[], env: Record<string, string>): Job {
+  return async () => {
+    const run = await runDeno(file, [...TEST, file, ...flags], env);
+    return { ...run, ...readCounts(run.output, run.succeeded) };
+  };
 }
 
-function check(command: string, args: string[] = []): boolean {
-  console.log(`deno ${command}`);
-  return spawnSync(Deno.execPath(), [...command.split(" "), ...args], { stdio: "inherit" }).status === 0;
+async function runAll(jobs: Job[]): Promise<(Run & Counts)[]> {
+  const runs: (Run & Counts)[] = [];
+  const waiting = jobs.values();
+  await Promise.all(Array.from({ length: AT_ONCE }, async () => {
+    for (const job of waiting) {
+      const run = await job();
+      runs.push(run);
+      const heading = `[${runs.length}/${jobs.length}] ${run.name} (${run.seconds.toFixed(1)} s)`;
+      console.log(`${heading}\n${run.failed > 0 ? "FAILED: see the end" : withoutSummary(run.output)}\n`);
+    }
+  }));
+  return runs;
 }
 
-function chosenTests(): string[] {
-  const given = Deno.args.filter((argument) => argument !== "--all");
-  if (Deno.args.includes("--all") || given.some((argument) => !argument.startsWith("-"))) return given;
-  console.log(`Leaving out ${SLOW_TESTS.length} slow test files; --all runs them too.`);
-  return [`--ignore=${[...SLOW_TESTS, "scripts/test.ts", "data", "node_modules"]}`, ...given];
+/** Only the last line of the whole run may look like one. */
+function withoutSummary(output: string): string {
+  return output.replace(/^.*\| \d+ passed.*|^.*running \d+ tests? from.*/gm, "").trim();
 }
 
-async function runTests(): Promise<Counts> {
-  const isShared = postgresPrograms() && process.env[SHARED_POSTGRES] === undefined;
-  await using postgres = isShared ? await startSharedPostgres() : undefined;
-  const tests = spawn(Deno.execPath(), ["test", ...TEST_FLAGS, ...chosenTests()], {
-    env: {
-      [SHARED_POSTGRES]: postgres?.url,
-      DENO_JOBS: FILES_AT_ONCE,
-      ...!Deno.stdout.isTerminal() && { NO_COLOR: "1" },
-      ...process.env,
-    },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  let tail = "";
-  tests.stdout.setEncoding("utf8").on("data", (text) => {
-    process.stdout.write(text);
-    tail = (tail + text).slice(-TAIL_CHARACTERS);
-  });
-  const [code] = await once(tests, "close");
-  return readCounts(tail, code === 0);
+function printTimes(runs: Run[]): void {
+  const column = (seconds: number): string => seconds.toFixed(1).padStart(8);
+  console.log("   CPU s  wall s");
+  for (const { name, seconds, cpuSeconds } of runs.toSorted((a, b) => a.cpuSeconds - b.cpuSeconds)) {
+    console.log(`${column(cpuSeconds)}${column(seconds)}  ${name}`);
+  }
+  const total = runs.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0);
+  console.log(`${column(total)}${column(performance.now() / 1000)}  in all`);
 }
 
-installPackages([...await missingPackages(), ...isInstalled(QUICK_BROWSER) ? [] : [QUICK_BROWSER]]);
-const missing = await missingPackages();
-if (missing.length > 0) {
-  console.error(`Tests will fail without these. Run: sudo apt-get install ${missing.join(" ")}`);
+async function main(given: string[], options: Options): Promise<void> {
+  const paths = given.filter((argument) => !argument.startsWith("-"));
+  const flags = given.filter((argument) => argument.startsWith("-"));
+  if (options.filter) flags.push(`--filter=${options.filter}`);
+  const files = testFiles(paths, { all: Boolean(options.all) });
+
+  await installTestPrograms();
+  const address = options.embedded ? "" : Deno.env.get(SHARED_POSTGRES);
+  const starts = options.postgres ? !address : address === undefined && postgresPrograms();
+  await using postgres = starts ? await startSharedPostgres() : undefined;
+  const env = {
+    [SHARED_POSTGRES]: postgres?.url ?? address ?? "",
+    [ONLY_POSTGRES]: options.postgres ? "1" : "",
+  };
+  const runs = await runAll([
+    ...options.checks ? [check("check --quiet", sourceFiles()), check("fmt --check"), check("lint")] : [],
+    ...files.map((file) => test(file, flags, env)),
+  ]);
+
+  if (options.times) printTimes(runs);
+  const leftOut = paths.length > 0 ? 0 : testFiles([], { all: true }).length - files.length;
+  if (leftOut > 0) console.log(`Left out ${leftOut} slow test files; --all runs them too.`);
+  const failures = runs.filter(({ failed }) => failed > 0);
+  for (const { name, output } of failures) console.log(`\n${name}\n${withoutSummary(output)}\n`);
+  for (const { name } of failures) console.log(`FAILED: ${name}`);
+  console.log(summaryLine(runs));
+  Deno.exitCode = failures.length > 0 ? 1 : 0;
 }
 
-const checks = [check("fmt --check"), check("lint"), check("check --quiet", sourceFiles())];
-const counts = await runTests();
-counts.failed += checks.filter((passed) => !passed).length;
-if (checks.includes(false)) console.log("A check of format, lint or types failed: see the top.");
-console.log(summaryLine(counts));
-Deno.exitCode = counts.failed > 0 ? 1 : 0;
+const command = new Command("deno task test")
+  .description("Checks format, lint and types, and runs the tests. Other --flag=value go on to `deno test`.")
+  .argument("[paths...]", "test files or folders; by default all but the slow files")
+  .option("--all", "run the slow files too")
+  .addOption(new Option("--embedded", "put the test servers on the embedded database").conflicts("postgres"))
+  .option("--postgres", "put the test servers on a PostgreSQL server")
+  .option("--times", "end with each file's time, the dearest last")
+  .option("--no-checks", "leave out format, lint and types")
+  .option("--filter <text>", "run only the tests whose name has this text")
+  .allowUnknownOption()
+  .action(main);
+await command.parseAsync(Deno.args, { from: "user" }).catch((error) => command.error(error.message));

@@ -14,6 +14,8 @@ export function readCounts(output: string, succeeded: boolean): Counts {
   return { passed: count("passed"), failed, skipped: count("ignored") };
 }
 
-export function summaryLine({ passed, failed, skipped }: Counts): string {
+export function summaryLine(runs: Counts[]): string {
+  const [passed, failed, skipped] = (["passed", "failed", "skipped"] as const)
+    .map((key) => runs.reduce((sum, counts) => sum + counts[key], 0));
   return `${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
 }

@@ -6,7 +6,7 @@ async function summaryOf(source) {
   using dir = tempDir();
   const args = ["test", "--no-check", "--no-config", dir.write("a_test.ts", source)];
   const { stdout, success } = await new Deno.Command(Deno.execPath(), { args }).output();
-  return summaryLine(readCounts(new TextDecoder().decode(stdout), success));
+  return summaryLine([readCounts(new TextDecoder().decode(stdout), success)]);
 }
 
 Deno.test("counts what deno test really ran", async () => {

@@ -7,6 +7,12 @@ import { startPostgres, type TestPostgres } from "./postgres.ts";
 /** Holds the address of the server that a run of the suite shares. */
 export const SHARED_POSTGRES = "READOUT_TEST_POSTGRES";
 
+/** Set by `deno task test --postgres`. */
+export const ONLY_POSTGRES = "READOUT_TEST_ONLY_POSTGRES";
+
+/** For a test that holds on either database, and shows more on the embedded one with its single connection. */
+export const PREFER_EMBEDDED = Deno.env.get(ONLY_POSTGRES) ? {} : { DATABASE_URL: "" };
+
 const TEMPLATE = "migrated";
 
 /** Makes all tables, the job queue's too. */
@@ -16,8 +22,11 @@ export async function prepareDatabase(environment: Record<string, string>): Prom
 }
 
 export async function startSharedPostgres(): Promise<TestPostgres> {
-  const postgres = await startPostgres();
+  await using stack = new AsyncDisposableStack();
+  // Autovacuum would go on visiting the database of every finished test.
+  const postgres = stack.use(await startPostgres({ settings: { autovacuum: "off", max_connections: 300 } }));
   await prepareDatabase({ DATABASE_URL: await createDatabase(postgres.url, TEMPLATE, "template0") });
+  stack.move();
   return postgres;
 }
 

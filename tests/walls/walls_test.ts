@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { findPages } from "../../server/web/page_routes.tsx";
-import { EMBEDDED, startTestServer } from "../support/test_server.ts";
+import { PREFER_EMBEDDED } from "../support/shared_postgres.ts";
+import { startTestServer } from "../support/test_server.ts";
 import * as access from "./check_access.ts";
 import * as inert from "./check_inert.ts";
 import * as limits from "./check_limits.ts";
@@ -10,7 +11,7 @@ import { populateLabs } from "./two_labs.ts";
 
 // Filling the workspaces takes longer than any check, so all checks share them. Each check yields its faults.
 Deno.test("two workspaces on one server", async (t) => {
-  await using server = await startTestServer(EMBEDDED);
+  await using server = await startTestServer(PREFER_EMBEDDED);
   const labs = { server, ...await populateLabs(server) };
   const pages = await findPages();
   const step = (name, faults) =>
