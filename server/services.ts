@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { Throttle } from "./accounts/throttle.ts";
-import { type Db, openDatabase } from "./db/database.ts";
+import { type Database, type Db, openDatabase } from "./db/database.ts";
 import { FileStore } from "./files/file_store.ts";
 import { JobQueue } from "./jobs/job_queue.ts";
 import { ReferenceLibrary } from "./references/reference_library.ts";
@@ -9,6 +9,7 @@ import type { Settings } from "./settings.ts";
 /** All that a feature function may reach outside itself. */
 export interface Services {
   settings: Settings;
+  database: Database;
   db: Db;
   store: FileStore;
   jobs: JobQueue;
@@ -22,12 +23,13 @@ export async function openServices(settings: Settings): Promise<Services & Async
   await Deno.mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
   const database = stack.use(await openDatabase(settings));
   const jobs = stack.use(await JobQueue.open(database));
-  const store = await FileStore.open(settings.dataDir);
+  const store = await FileStore.open(settings, database.db);
   const references = new ReferenceLibrary(join(settings.dataDir, "references"));
   const throttle = stack.use(await Throttle.open(settings.dataDir));
   const opened = stack.move();
   return {
     settings,
+    database,
     db: database.db,
     store,
     jobs,

@@ -12,8 +12,6 @@ import type { FileStore } from "./file_store.ts";
 import { findFile } from "./find_file.ts";
 import { type FileRow, filesIn, isSameInput } from "./list_files.ts";
 
-const CHUNK_BYTES = 512 * 1024;
-
 export async function downloadFile(
   { db, store }: Services,
   actor: Actor,
@@ -41,6 +39,8 @@ export async function downloadAll(
   const ids = placeIds(place);
   const asked = request.method !== "HEAD";
   if (asked) {
+    // Once the answer has begun, it can only break off.
+    await store.check();
     await recordEvent(db, actor, "file.download_all", {
       ...ids,
       fileIds: files.map(({ fileId }) => fileId),
@@ -73,17 +73,16 @@ async function* openInTurn(
   files: FileRow[],
 ): AsyncIterable<{ name: string; size: number; lastModified: string; input: AsyncIterable<Uint8Array> }> {
   for (const { key, name, size, created } of files) {
-    // Held here, so that a download that is broken off closes it.
-    using file = await Deno.open(store.path(key));
-    yield { name, size, lastModified: created, input: chunks(file) };
+    const reader = (await store.read(key, { start: 0, end: size })).getReader();
+    try {
+      yield { name, size, lastModified: created, input: chunks(reader) };
+    } finally {
+      // Held here, so that a download that is broken off closes it.
+      await reader.cancel().catch(() => {});
+    }
   }
 }
 
-async function* chunks(file: Deno.FsFile): AsyncIterable<Uint8Array> {
-  while (true) {
-    const chunk = new Uint8Array(CHUNK_BYTES);
-    const count = await file.read(chunk);
-    if (count === null) return;
-    yield chunk.subarray(0, count);
-  }
+async function* chunks(reader: ReadableStreamDefaultReader<Uint8Array>): AsyncIterable<Uint8Array> {
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
 }

@@ -2,8 +2,7 @@ import { getMimeType } from "hono/utils/mime";
 import { downloadResponse } from "../web/download.ts";
 import { type ByteRange, byteRange } from "./byte_range.ts";
 import type { FileStore, StoredBlob } from "./file_store.ts";
-
-const CHUNK_BYTES = 512 * 1024;
+import { readLocal } from "./local_file.ts";
 
 /** Should a browser ever show the file instead of saving it, it runs no script and loads nothing. */
 const SANDBOX =
@@ -15,13 +14,22 @@ export function fileResponse(
   request: Request,
   file: StoredBlob & { name: string },
 ): Promise<Response> {
-  return pathResponse(request, { ...file, path: store.path(file.key), version: file.md5 });
+  return rangeResponse(request, { ...file, version: file.md5 }, (range) => store.read(file.key, range));
 }
 
 /** The same for a file outside the store. `version` changes whenever its bytes do. */
 export async function pathResponse(
   request: Request,
-  { path, name, size, version }: { path: string; name: string; size: number; version: string },
+  { path, name, version }: { path: string; name: string; version: string },
+): Promise<Response> {
+  const { size } = await Deno.stat(path);
+  return await rangeResponse(request, { name, size, version }, (range) => readLocal(path, range));
+}
+
+async function rangeResponse(
+  request: Request,
+  { name, size, version }: { name: string; size: number; version: string },
+  read: (range: ByteRange) => Promise<ReadableStream<Uint8Array>>,
 ): Promise<Response> {
   const tag = `"${version}"`;
   // A download must not be resumed into another file's bytes.
@@ -45,26 +53,6 @@ export async function pathResponse(
   headers.set("Cache-Control", "no-store, no-transform");
   headers.set("Content-Security-Policy", SANDBOX);
   if (range) headers.set("Content-Range", `bytes ${start}-${end - 1}/${size}`);
-  const body = request.method === "HEAD" ? null : await readRange(path, { start, end });
+  const body = request.method === "HEAD" ? null : await read({ start, end });
   return new Response(body, { status: range ? 206 : 200, headers });
-}
-
-async function readRange(path: string, { start, end }: ByteRange): Promise<ReadableStream<Uint8Array>> {
-  const file = await Deno.open(path);
-  await file.seek(start, Deno.SeekMode.Start);
-  let left = end - start;
-  return new ReadableStream({
-    async pull(controller) {
-      const chunk = new Uint8Array(Math.min(CHUNK_BYTES, left));
-      const count = left > 0 ? await file.read(chunk).catch(() => null) : null;
-      if (count !== null) {
-        left -= count;
-        return controller.enqueue(chunk.subarray(0, count));
-      }
-      file[Symbol.dispose]();
-      if (left > 0) throw new Error(`${path} cannot be read to its recorded length.`);
-      controller.close();
-    },
-    cancel: () => file[Symbol.dispose](),
-  });
 }

@@ -1,5 +1,6 @@
 import type { Actor } from "../accounts/actor.ts";
 import { Refused } from "../errors.ts";
+import type { StoredBlob } from "../files/file_store.ts";
 import { type Catalogue, openCatalogue } from "../filters/catalogues.ts";
 import { findSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
@@ -12,8 +13,8 @@ export interface BrowsedSample {
   catalogue: Catalogue;
   targetsKey: string | null;
   /** Absent for an uploaded VCF. */
-  bamKey?: string;
-  baiKey?: string;
+  bam?: StoredBlob;
+  bai?: StoredBlob;
 }
 
 export async function findBrowsedSample(
@@ -43,9 +44,10 @@ export async function findBrowsedSample(
     );
   }
 
-  const files = await db.selectFrom("files").select(["kind", "key"]).where("sampleId", "=", id).execute();
-  const [bamKey, baiKey] = ["alignments", "alignments_index"].map((kind) =>
-    files.find((file) => file.kind === kind)?.key
+  const files = await db.selectFrom("files").select(["kind", "key", "size", "md5"]).where("sampleId", "=", id)
+    .execute();
+  const [bam, bai] = ["alignments", "alignments_index"].map((kind) =>
+    files.find((file) => file.kind === kind)
   );
-  return { id, name, callSetId: callSetId!, catalogue, targetsKey, bamKey, baiKey };
+  return { id, name, callSetId: callSetId!, catalogue, targetsKey, bam, bai };
 }

@@ -9,7 +9,7 @@ import { findBrowsedSample } from "./browsed_sample.ts";
 import type { Region } from "./text_tracks.ts";
 
 export async function listTracks(services: Services, actor: Actor, sampleId: number): Promise<BrowserTracks> {
-  const { name, bamKey, targetsKey, catalogue } = await findBrowsedSample(services, actor, sampleId);
+  const { name, bam, targetsKey, catalogue } = await findBrowsedSample(services, actor, sampleId);
   await recordEvent(services.db, actor, "sample.view_reads", { sampleId });
   const { assembly, sources } = catalogue.reference.manifest;
   const address = (call: string, suffix: string): string =>
@@ -21,8 +21,8 @@ export async function listTracks(services: Services, actor: Actor, sampleId: num
     assembly,
     igvFasta: track("genome.fa"),
     igvFai: track("genome.fa.fai"),
-    igvBam: bamKey ? address("get_bam", "bam") : null,
-    igvBai: bamKey ? address("get_bai", "bam.bai") : null,
+    igvBam: bam ? address("get_bam", "bam") : null,
+    igvBai: bam ? address("get_bai", "bam.bai") : null,
     bamName: name,
     igvVcf: track("calls.vcf"),
     bedPath: targetsKey && track("targets.bed"),

@@ -3,7 +3,7 @@ import { contigKey } from "../../contract/contigs.ts";
 import type { ROLE } from "../../contract/roles.ts";
 import { recordVisit } from "../audit/record_visit.ts";
 import { notFound } from "../errors.ts";
-import { pathResponse } from "../files/file_response.ts";
+import { fileResponse, pathResponse } from "../files/file_response.ts";
 import type { RequestScope } from "../web/handlers.ts";
 import { type BrowsedSample, findBrowsedSample } from "./browsed_sample.ts";
 import { type Region, TEXT_TRACKS } from "./text_tracks.ts";
@@ -27,21 +27,14 @@ export async function trackResponse({ services, actor, http, input }: TrackReque
     });
   }
 
+  const name = `${sample.name}.${suffix}`;
+  const stored = new Map([["bam", sample.bam], ["bam.bai", sample.bai]]).get(suffix);
+  if (stored) return await fileResponse(services.store, http.req.raw, { ...stored, name });
+
   const { fastaPath } = sample.catalogue.reference;
-  const path = new Map([
-    ["bam", sample.bamKey && services.store.path(sample.bamKey)],
-    ["bam.bai", sample.baiKey && services.store.path(sample.baiKey)],
-    ["genome.fa", fastaPath],
-    ["genome.fa.fai", `${fastaPath}.fai`],
-  ]).get(suffix);
+  const path = new Map([["genome.fa", fastaPath], ["genome.fa.fai", `${fastaPath}.fai`]]).get(suffix);
   if (!path) throw notFound("track", input.file);
-  const { size } = await Deno.stat(path);
-  return await pathResponse(http.req.raw, {
-    path,
-    size,
-    name: `${sample.name}.${suffix}`,
-    version: String(sample.callSetId),
-  });
+  return await pathResponse(http.req.raw, { path, name, version: String(sample.callSetId) });
 }
 
 /** The region asked for, clipped to its contig, or else every contig whole. */

@@ -113,6 +113,6 @@ export async function until(probe, seconds = 240) {
 
 const MIGRATED_DATABASE = {
   name: "database",
-  sources: ["server/db/**/*.ts", "server/jobs/job_queue.ts"],
+  sources: ["server/db/**/*.ts", "server/jobs/job_*.ts"],
   make: (dataDir) => prepareDatabase({ READOUT_DATA: dataDir }),
 };

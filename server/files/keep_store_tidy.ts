@@ -1,0 +1,27 @@
+import { log } from "../log.ts";
+import type { Services } from "../services.ts";
+
+const EVERY_MS = 60_000;
+
+/** Clears scratch now. Then, in the background, tidies the store at once and every minute. */
+export async function keepStoreTidy(services: Services): Promise<AsyncDisposable> {
+  await services.store.clearScratch();
+  let running: Promise<void> | undefined;
+  const begin = (): void => {
+    running ??= tidyStore(services)
+      .catch((error) => log.warn("The file store could not be tidied.", { error }))
+      .finally(() => running = undefined);
+  };
+  begin();
+  const timer = setInterval(begin, EVERY_MS);
+  return {
+    async [Symbol.asyncDispose]() {
+      clearInterval(timer);
+      await running;
+    },
+  };
+}
+
+export async function tidyStore(services: Services): Promise<void> {
+  await services.store.tidy();
+}
