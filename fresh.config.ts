@@ -1,6 +1,5 @@
 /** Where pages, islands and styles are found, and how the browser's share is bundled. */
 export default {
-  root: import.meta.dirname!,
   /** A file's path is its URL; `[name]` is a parameter. */
   routesDir: "routes",
   /** Each folder with an `index.tsx` is an island, and gets a chunk of its own. */

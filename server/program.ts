@@ -1,6 +1,7 @@
 // The one module that knows where the program lies. In a checkout it is in server/; in the npm package it is
 // part of the bundle in dist/.
-import { dirname, join } from "node:path";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
 
 const IS_BUNDLE = import.meta.url.endsWith(".js");
 
@@ -23,4 +24,11 @@ export function programCommand(entry: keyof typeof ENTRY_POINTS): [program: stri
     "--no-lock",
     join(PROGRAM_FOLDER, IS_BUNDLE ? `dist/${entry}.js` : ENTRY_POINTS[entry]),
   ];
+}
+
+/** The path of a file in an npm package, such as a font. `scripts/bundle/main.ts` must list it. */
+export function packageFile(specifier: string): string {
+  return IS_BUNDLE
+    ? join(PROGRAM_FOLDER, "dist", basename(specifier))
+    : createRequire(import.meta.url).resolve(specifier);
 }

@@ -1,11 +1,11 @@
 import { Marked } from "marked";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import config from "../../fresh.config.ts";
 import { Refused } from "../errors.ts";
+import { PROGRAM_FOLDER } from "../program.ts";
 import type { SiteSettings } from "../site_settings.ts";
 
-const DOCS = join(config.root, "docs");
+const DOCS = join(PROGRAM_FOLDER, "docs");
 
 export interface Document {
   title: string;
@@ -43,7 +43,7 @@ export async function readGuide(name: string): Promise<Document> {
 /** The operator's own terms, or else those that are true of any installation. */
 export async function readTerms({ termsFile }: SiteSettings): Promise<Document> {
   try {
-    return await readDocument(termsFile ?? join(config.root, "static/terms/default.md"));
+    return await readDocument(termsFile ?? join(PROGRAM_FOLDER, "static/terms/default.md"));
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
     throw new Refused(

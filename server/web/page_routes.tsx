@@ -1,12 +1,8 @@
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { globSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { ViewerContext } from "../../components/viewer.ts";
-import config from "../../fresh.config.ts";
 import NotFound from "../../routes/_404.tsx";
 import App from "../../routes/_app.tsx";
 import Failed from "../../routes/_error.tsx";
@@ -14,34 +10,32 @@ import Layout from "../../routes/_layout.tsx";
 import { loadProfile } from "../accounts/profile.ts";
 import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
-import { buildAssets } from "./assets.ts";
+import { loadAssets } from "./assets.ts";
 import { describeFailure } from "./error_response.ts";
 import { takeOfferedToken } from "./offered_token.ts";
-import { PageContext, type PageHandler, requestBrand } from "./page.tsx";
+import { PageContext, requestBrand } from "./page.tsx";
+import { importPages, type PageModule } from "./page_modules.ts";
 import { enterRequest, requestSession } from "./request_scope.ts";
 
 const MAX_FORM_BYTES = 64 * 1024;
 
-export interface Page {
+export interface Page extends PageModule {
   path: string;
-  handler: PageHandler;
-  default: ComponentType<{ title: string }>;
 }
 
 /** The modules of the routes folder, each with the URL pattern that its file path gives. */
-export function findPages(): Promise<Page[]> {
-  const folder = join(config.root, config.routesDir);
-  const files = globSync("**/*.{ts,tsx}", { cwd: folder }).filter((file) => !/(^|\/)_|_test\./.test(file));
+export async function findPages(): Promise<Page[]> {
+  const modules = Object.entries(await importPages());
   // Fixed paths first, so that a parameter cannot swallow them.
-  files.sort((a, b) => Number(a.includes("[")) - Number(b.includes("[")));
-  return Promise.all(files.map(async (file) => ({
-    ...await import(pathToFileURL(join(folder, file)).href),
+  modules.sort(([a], [b]) => Number(a.includes("[")) - Number(b.includes("[")));
+  return modules.map(([file, module]) => ({
+    ...module,
     path: `/${file}`.replace(/(\/index)?\.tsx?$/, "").replace(/\[(\w+)\]/g, ":$1") || "/",
-  })));
+  }));
 }
 
 export async function pageRoutes(services: Services): Promise<Hono> {
-  const [assets, pages] = await Promise.all([buildAssets(), findPages()]);
+  const [assets, pages] = await Promise.all([loadAssets(), findPages()]);
 
   async function render(http: Context, title: string, content: VNode): Promise<Response> {
     const session = await requestSession(services, http);

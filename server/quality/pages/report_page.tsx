@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
-import config from "../../../fresh.config.ts";
+import { PROGRAM_FOLDER } from "../../program.ts";
 
 const STYLE_FILES = ["static/01_tokens.css", "static/03_base.css", "server/quality/pages/report_page.css"];
 
@@ -16,7 +16,7 @@ interface ReportPage {
 
 /** A document with its styles inside, so that it can be saved, mailed and printed as one file. */
 export async function reportPage({ title, subject, synthetic, links, content }: ReportPage): Promise<string> {
-  const styles = await Promise.all(STYLE_FILES.map((file) => Deno.readTextFile(join(config.root, file))));
+  const styles = await Promise.all(STYLE_FILES.map((file) => Deno.readTextFile(join(PROGRAM_FOLDER, file))));
   return "<!doctype html>" + renderToString(
     <html lang="en">
       <head>

@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { jsPDF } from "jspdf";
+import { packageFile } from "../../program.ts";
 import type { FontName } from "./theme.ts";
 
 // A PDF's built-in fonts have no č, ř or ≥.
-const FILES: Record<FontName, string> = {
-  sans: "DejaVuSansCondensed.ttf",
-  bold: "DejaVuSansCondensed-Bold.ttf",
-  mono: "DejaVuSansMono.ttf",
+export const FONT_FILES: Record<FontName, string> = {
+  sans: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf",
+  bold: "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf",
+  mono: "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
 };
 
 export function addFonts(doc: jsPDF): void {
-  const { resolve } = createRequire(import.meta.url);
-  for (const [name, file] of Object.entries(FILES)) {
-    doc.addFileToVFS(file, readFileSync(resolve(`dejavu-fonts-ttf/ttf/${file}`), "base64"));
+  for (const [name, file] of Object.entries(FONT_FILES)) {
+    doc.addFileToVFS(file, readFileSync(packageFile(file), "base64"));
     doc.addFont(file, name, "normal");
   }
 }
