@@ -115,8 +115,13 @@ Deno.test(
         headers,
       });
       const [, mark] = /the cause under (\w+)/.exec(await failed.text());
-      await until(() => server.output.includes(`Error ${mark} in GET /terms_conditions:`));
-      assert.match(server.output, /A job \(mail\) failed/);
+      const logged = () =>
+        server.output.split("\n").filter((line) => /^\{.*\}$/.test(line)).map((line) => JSON.parse(line));
+      await until(() => logged().filter(({ request }) => request === mark).length === 2);
+      const [failure, answer] = logged().filter(({ request }) => request === mark);
+      assert.match(failure.error, /terms\.md/);
+      assert.deepEqual([answer.method, answer.route, answer.status], ["GET", "/terms_conditions", 500]);
+      assert.ok(logged().some(({ queue, error }) => queue === "mail" && error));
       for (const secret of [...secrets, "Nov%C3", "Not now"]) {
         assert.ok(!server.output.includes(secret), secret);
       }

@@ -1,5 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import { type Migration, Migrator } from "kysely/migration";
+import { compareVersions, NewerData, VERSION } from "../operations/version.ts";
 import type { Db } from "./database.ts";
 import accounts from "./migrations/001_accounts.ts";
 import accountsAccess from "./migrations/001_accounts_access.ts";
@@ -22,6 +23,7 @@ import identity from "./migrations/018_identity.ts";
 import jobs from "./migrations/019_jobs.ts";
 import store from "./migrations/020_store.ts";
 import operations from "./migrations/021_operations.ts";
+import { type SchemaState, schemaState } from "./schema_state.ts";
 
 /**
  * Forward only. Each is a script whose statements end with a semicolon at the end of a line,
@@ -51,7 +53,37 @@ const SCRIPTS: Record<string, string> = {
   "021_operations": operations,
 };
 
+export const MIGRATIONS: string[] = Object.keys(SCRIPTS);
+
+/** Brings a database up to this release. One that it must not use is refused before anything is written. */
 export async function migrate(db: Db): Promise<void> {
+  const state = await schemaState(db);
+  refuseUnusable(state);
+  if (state.migrations.length < MIGRATIONS.length) await migrateTo(db, MIGRATIONS.at(-1)!);
+  if (state.version === VERSION) return;
+  await db.insertInto("readoutVersions").values({ version: VERSION })
+    .onConflict((conflict) => conflict.doNothing()).execute();
+}
+
+export function refuseUnusable(state: SchemaState): void {
+  refuseNewer("The database", state);
+  if (state.restoreUnfinished) {
+    throw new Error(
+      'A restore into this database has not finished. If it was cut short, run "readout restore" again.',
+    );
+  }
+}
+
+export function refuseNewer(
+  what: string,
+  { migrations, version }: Omit<SchemaState, "restoreUnfinished">,
+): void {
+  const isLater = version !== undefined && compareVersions(version, VERSION) > 0;
+  if (isLater || migrations.some((name) => !MIGRATIONS.includes(name))) throw new NewerData(what, version);
+}
+
+/** Runs the migrations up to and with `last`. */
+export async function migrateTo(db: Db, last: string): Promise<void> {
   const migrations = Object.fromEntries(
     Object.entries(SCRIPTS).map(([name, script]) => [name, migration(script)]),
   );
@@ -59,7 +91,7 @@ export async function migrate(db: Db): Promise<void> {
     db: db.withoutPlugins(),
     provider: { getMigrations: () => Promise.resolve(migrations) },
   });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await migrator.migrateTo(last);
   if (error) {
     throw new Error(`The database cannot be brought up to date: ${(error as Error).message}`, {
       cause: error,

@@ -1,2 +1,5 @@
-// deno-lint-ignore no-empty-interface
-export interface OperationsTables {}
+import type { Generated } from "kysely";
+
+export interface OperationsTables {
+  readoutVersions: { version: string; firstUsedAt: Generated<string> };
+}
