@@ -59,8 +59,10 @@ export const ReferenceSource = z.object({
 });
 export type ReferenceSource = z.infer<typeof ReferenceSource>;
 
+export const REFERENCE_FORMAT = 1;
+
 export const ReferenceManifest = z.object({
-  format: z.literal(1),
+  format: z.literal(REFERENCE_FORMAT),
   /** A short hash of everything else here. */
   version: z.string(),
   assembly: z.string(),

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { ReferenceManifest } from "../../contract/reference.ts";
+import { REFERENCE_FORMAT, ReferenceManifest } from "../../contract/reference.ts";
+import metadata from "../../package.json" with { type: "json" };
 import { InputError } from "../formats/input_error.ts";
 import { assemblyNamed } from "../formats/vcf/assemblies.ts";
 import { MANIFEST_FILE } from "./layout.ts";
@@ -44,7 +45,7 @@ export async function buildReference(options: BuildOptions): Promise<Reference> 
   await prepareSources(given, builder);
   // Parsing puts the keys in one order, whether a source was prepared or carried over.
   const manifest = ReferenceManifest.parse({
-    format: 1,
+    format: REFERENCE_FORMAT,
     version: "",
     assembly,
     synthetic: options.synthetic ?? previous?.manifest.synthetic ?? false,
@@ -55,7 +56,9 @@ export async function buildReference(options: BuildOptions): Promise<Reference> 
     0,
     VERSION_DIGITS,
   );
-  await Deno.writeTextFile(`${staging.path}/${MANIFEST_FILE}`, `${JSON.stringify(manifest, null, 2)}\n`);
+  // Outside the hash: the same sources are the same version, whichever release built them.
+  const text = JSON.stringify({ ...manifest, builtBy: metadata.version }, null, 2);
+  await Deno.writeTextFile(`${staging.path}/${MANIFEST_FILE}`, `${text}\n`);
   return await openReference(await publishVersion(out, staging.path, manifest.version));
 }
 

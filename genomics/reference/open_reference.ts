@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { ReferenceManifest } from "../../contract/reference.ts";
+import { REFERENCE_FORMAT, ReferenceManifest } from "../../contract/reference.ts";
 import { InputError } from "../formats/input_error.ts";
 import { CURRENT_FILE, MANIFEST_FILE, sourcePath, VERSIONS_DIR } from "./layout.ts";
 
@@ -26,7 +26,15 @@ export async function findReference(root: string): Promise<Reference | undefined
   const dir = current === undefined ? resolve(root) : resolve(root, VERSIONS_DIR, current.trim());
   const text = await readIfPresent(resolve(dir, MANIFEST_FILE));
   if (text === undefined && current === undefined) return undefined;
-  const manifest = parseManifest(text);
+  const fields = parseFields(text);
+  if (Number(fields.format) > REFERENCE_FORMAT) {
+    const maker = typeof fields.builtBy === "string" ? `Readout ${fields.builtBy}` : "a later Readout";
+    throw new InputError(
+      `The reference in ${root} was built by ${maker}, in a format that this release cannot read. ` +
+        "Install that version, or build the reference into a new folder.",
+    );
+  }
+  const manifest = ReferenceManifest.safeParse(fields).data;
   if (!manifest) {
     throw new InputError(
       `The reference in ${root} is damaged or was made by another release of Readout: its manifest cannot ` +
@@ -54,11 +62,11 @@ export function requireTaxonomy(reference: Reference): void {
   );
 }
 
-function parseManifest(text = ""): ReferenceManifest | undefined {
+function parseFields(text = ""): Record<string, unknown> {
   try {
-    return ReferenceManifest.parse(JSON.parse(text));
+    return { ...JSON.parse(text) };
   } catch {
-    return undefined;
+    return {};
   }
 }
 
