@@ -12,7 +12,7 @@ export async function deleteExternalExamination(services: Services, actor: Actor
     await lockPatients(trx, actor);
     return { keys: await removeExternalExamination(trx, actor, id) };
   });
-  await dropUnfinishedUploads(services.settings, (place) => place.externalExaminationId === id);
+  await dropUnfinishedUploads(services, (place) => place.externalExaminationId === id);
 }
 
 /** Deletes the rows, and gives the keys of the stored files for the caller to free. */

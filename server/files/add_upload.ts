@@ -10,6 +10,7 @@ import { checkInputAllowed } from "../samples/place_input.ts";
 import type { Services } from "../services.ts";
 import { fileLabel } from "./file_label.ts";
 import { findPlace, placeIds } from "./file_place.ts";
+import type { Arrived } from "./file_store.ts";
 import { checkMd5 } from "./check_md5.ts";
 
 export interface Upload {
@@ -58,7 +59,7 @@ export async function checkUpload(
 export async function addUpload(
   services: Services,
   actor: Actor,
-  upload: Upload & { path: string },
+  upload: Upload & Arrived,
 ): Promise<void> {
   const { db, store } = services;
   const place = await checkUpload(services, actor, upload);
@@ -71,7 +72,7 @@ export async function addUpload(
   }
 
   const name = fileLabel(upload.filename, place.collection);
-  const blob = await store.add(upload.path);
+  const blob = upload.blob ?? await store.add(upload.path);
   const known = await store.keepIf([blob], () =>
     db.transaction().execute(async (trx) => {
       checkMd5(upload, blob);

@@ -20,6 +20,9 @@ export interface StoredBlob extends Digest {
   key: string;
 }
 
+/** A file that has arrived: on this machine's disk, or in the store already. */
+export type Arrived = { path: string; blob?: undefined } | { path?: undefined; blob: StoredBlob };
+
 const REMOVALS_AT_ONCE = 16;
 
 /**

@@ -1,5 +1,6 @@
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
+import { dropAbandonedUploads } from "./unfinished_uploads.ts";
 
 const EVERY_MS = 60_000;
 
@@ -23,5 +24,6 @@ export async function keepStoreTidy(services: Services): Promise<AsyncDisposable
 }
 
 export async function tidyStore(services: Services): Promise<void> {
+  await dropAbandonedUploads(services);
   await services.store.tidy();
 }

@@ -144,6 +144,7 @@ export class S3Backend implements StoreBackend {
     const multipart = multipartId
       ? new Multipart(client, this.#files + key, multipartId)
       : await Multipart.begin(client, this.#files + key);
+    if (!multipartId) await partial.save({ multipartId: multipart.id });
     const tailBytes = partial.progress.received % blockBytes;
     let received = partial.progress.received - tailBytes;
     async function* afterTail(): AsyncIterable<Uint8Array> {
@@ -157,7 +158,6 @@ export class S3Backend implements StoreBackend {
       if (block.length === blockBytes || received === size) {
         const number = lastPart + 1;
         await partial.save({
-          multipartId: multipart.id,
           lastPart: number,
           voidParts: [...voidParts, number],
         });
@@ -166,7 +166,7 @@ export class S3Backend implements StoreBackend {
       } else {
         const object = `${this.#tails}${key}.${crypto.randomUUID()}`;
         await client.call({ method: "PUT", object, body: block });
-        await partial.save({ multipartId: multipart.id, received, tail: object });
+        await partial.save({ received, tail: object });
       }
       if (earlierTail) await this.#delete(earlierTail);
     }).catch(missing(key));

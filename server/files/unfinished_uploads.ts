@@ -1,26 +1,27 @@
-import { FileConfigstore } from "@tus/file-store";
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
-import { UploadMetadata } from "../../contract/api/files.ts";
+import { sql } from "kysely";
 import type { FilePlace } from "../../contract/collections.ts";
-import { fromWire } from "../../contract/wire_names.ts";
-import type { Settings } from "../settings.ts";
-import { readPlace } from "./file_place.ts";
+import type { Services } from "../services.ts";
+import { describeUpload } from "./tus_headers.ts";
 
-export function uploadsFolder({ dataDir }: Settings): string {
-  return join(dataDir, "uploads");
-}
+/** Since its last byte. */
+export const ABANDONED_AFTER_SECONDS = 7 * 24 * 3600;
 
 /** Frees the bytes of resumable uploads that have nowhere to go any more. */
 export async function dropUnfinishedUploads(
-  settings: Settings,
+  { db, store }: Services,
   isStranded: (place: FilePlace, filename: string) => boolean,
 ): Promise<void> {
-  const folder = uploadsFolder(settings);
-  const notes = new FileConfigstore(folder);
-  for (const id of await notes.list()) {
-    const { data } = UploadMetadata.safeParse(fromWire((await notes.get(id))?.metadata));
-    if (!data || !isStranded(readPlace(data, "q"), data.filename)) continue;
-    for (const name of [id, `${id}.json`]) await rm(join(folder, name), { force: true });
+  for (const upload of await db.selectFrom("uploads").select(["key", "metadata", "size"]).execute()) {
+    const { place, filename } = describeUpload(upload);
+    if (!isStranded(place, filename)) continue;
+    await db.deleteFrom("uploads").where("key", "=", upload.key).execute();
+    await store.remove([upload.key]);
   }
+}
+
+/** Their bytes go when the store is next tidied. */
+export async function dropAbandonedUploads({ db }: Services): Promise<void> {
+  await db.deleteFrom("uploads")
+    .where("touchedAt", "<", sql<string>`now() - make_interval(secs => ${ABANDONED_AFTER_SECONDS})`)
+    .execute();
 }

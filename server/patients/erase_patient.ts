@@ -71,7 +71,7 @@ export async function erasePatient(
     return { keys, examinations };
   });
   await dropUnfinishedUploads(
-    services.settings,
+    services,
     (place) => examinations.some(({ id }) => id === place.externalExaminationId),
   );
 }

@@ -39,6 +39,7 @@ async function lifeSteps(t, environment) {
     for (const id of ids) await validate(id, "AP");
     return [projectId, ...ids];
   }
+  const uploads = () => db.selectFrom("uploads").select("key").execute();
   const beginUpload = async (projectId, filename) =>
     await (await fetch(`${server.url}/ra/uploads`, {
       method: "POST",
@@ -133,7 +134,7 @@ async function lifeSteps(t, environment) {
       1,
     ]);
     assert.deepEqual(filesUnder(`${dataDir}/files`).sort(), before.sort());
-    assert.equal(filesUnder(`${dataDir}/uploads`).length, 2, "the other project's upload and its note");
+    assert.equal((await uploads()).length, 1, "the other project's upload");
     assert.equal(await carriers(), 2);
     await until(async () => await count() === 8);
   });
@@ -143,7 +144,7 @@ async function lifeSteps(t, environment) {
     const { sampleId } = (await owner.settled(projectId)).at(-1);
     const { status, message, samples } = await analyst.api.call("POST /examination_delete", { sampleId });
     assert.deepEqual([status, message, samples.length], [1, "Sample information has been removed.", 2]);
-    assert.deepEqual(filesUnder(`${dataDir}/uploads`), []);
+    assert.deepEqual(await uploads(), []);
     await assert.rejects(
       api.call("POST /examination_delete", { sampleId: second }),
       /Sample information can not be removed\./,

@@ -16,7 +16,7 @@ export async function removeProject(
   projectId: number,
   withResults = false,
 ): Promise<void> {
-  const { db, settings } = services;
+  const { db } = services;
   const action = withResults ? "removeWithResults" : "remove";
   const lock = async (trx: Db): Promise<number[]> =>
     (await lockProjectSamples(trx, actor, projectId, action, "Project can not be removed.")).map(({ id }) =>
@@ -39,7 +39,7 @@ export async function removeProject(
     return { keys: [...keys, ...own.map(({ key }) => key)], callSetIds, sampleIds };
   });
   await dropUnfinishedUploads(
-    settings,
+    services,
     (place) => place.projectId === projectId || sampleIds.includes(place.sampleId!),
   );
 }

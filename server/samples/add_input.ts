@@ -6,7 +6,7 @@ import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { checkMd5 } from "../files/check_md5.ts";
 import { fileLabel } from "../files/file_label.ts";
-import type { StoredBlob } from "../files/file_store.ts";
+import type { Arrived, StoredBlob } from "../files/file_store.ts";
 import { lockProject } from "../projects/find_project.ts";
 import type { Services } from "../services.ts";
 import { addColumns, readColumns, type SharedVcf } from "./add_columns.ts";
@@ -18,7 +18,6 @@ import { updateInputStatus } from "./sample_inputs.ts";
 const CHECK_AT_ONCE_BYTES = 64 * 1024 * 1024;
 
 interface ArrivedInput extends InputUpload {
-  path: string;
   /** The sample that it was uploaded to, if not to the project. */
   sampleId?: number;
   prefixColumns?: boolean;
@@ -34,16 +33,22 @@ interface Added {
  * Adds a FASTQ or VCF file to the sample that its name points to, creating the sample if it is the first.
  * A multi-sample VCF goes to a sample for each column.
  */
-export async function addInput(services: Services, actor: Actor, upload: ArrivedInput): Promise<void> {
+export async function addInput(
+  services: Services,
+  actor: Actor,
+  upload: ArrivedInput & Arrived,
+): Promise<void> {
   const { db, store, jobs } = services;
-  const { projectId, path } = upload;
+  const { projectId } = upload;
   const name = fileLabel(upload.filename, "q");
-  const blob = await store.add(path);
+  const blob = upload.blob ?? await store.add(upload.path);
   const blobs = [blob];
 
   const { fileId, unusedKeys } = await store.keepIf(blobs, async () => {
     checkMd5(upload, blob);
-    const found = parseFileName(name).kind === "vcf" ? await readColumns({ path, name }) : [];
+    const found = parseFileName(name).kind === "vcf"
+      ? await readColumns({ path: upload.path ?? await store.localPath(blob.key), name })
+      : [];
     while (blobs.length < found.length) blobs.push(await store.share(blob));
     const columns = found.map((column, index) => ({ ...column, blob: blobs[index] }));
 
@@ -62,7 +67,9 @@ export async function addInput(services: Services, actor: Actor, upload: Arrived
   });
 
   await store.remove(unusedKeys);
-  if (fileId && blob.size <= CHECK_AT_ONCE_BYTES) await checkInput(services, fileId);
+  if (!fileId || blob.size > CHECK_AT_ONCE_BYTES) return;
+  // The file is in its place, so a check that could not be made is put off, and the upload stands.
+  await checkInput(services, fileId).catch(() => jobs.send(db, "check_input", { fileId }));
 }
 
 async function addToSample(

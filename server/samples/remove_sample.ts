@@ -40,7 +40,7 @@ export async function removeSample(
 
   // An input that arrived later would bring the sample back.
   await dropUnfinishedUploads(
-    services.settings,
+    services,
     (place, filename) =>
       place.sampleId
         ? place.sampleId === sampleId

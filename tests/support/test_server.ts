@@ -9,6 +9,7 @@ import { hashPassword } from "../../server/accounts/passwords.ts";
 import { readSettings } from "../../server/settings.ts";
 import { startServer } from "../../server/start_server.ts";
 import { copyCached } from "./cached_folder.ts";
+import { startSeaweed } from "./seaweed.ts";
 import { prepareDatabase, sharedDatabase } from "./shared_postgres.ts";
 import { tempDir } from "./temp_dir.ts";
 
@@ -32,6 +33,14 @@ export async function serverEnvironment(dataDir, extra = {}) {
   };
 }
 
+/** With READOUT_TEST_S3=1, each test server keeps its files on a SeaweedFS of its own. */
+const ON_S3 = Deno.env.get("READOUT_TEST_S3") === "1";
+
+/** The keys in a test server's store, in order. */
+export async function storedKeys({ services }) {
+  return (await Array.fromAsync(services.store.list(), ({ key }) => key)).sort();
+}
+
 /** For a test that must run on the embedded database. */
 export const EMBEDDED = { DATABASE_URL: "" };
 
@@ -40,7 +49,12 @@ export const EMBEDDED = { DATABASE_URL: "" };
  * PostgreSQL server, which starts a test seconds sooner; otherwise it is embedded.
  */
 export async function startTestServer(given = {}) {
-  const environment = { ...given, DATABASE_URL: given.DATABASE_URL ?? await sharedDatabase() };
+  const s3 = ON_S3 && !("READOUT_S3_URL" in given) ? await startSeaweed() : undefined;
+  const environment = {
+    ...s3?.environment,
+    ...given,
+    DATABASE_URL: given.DATABASE_URL ?? await sharedDatabase(),
+  };
   const dir = tempDir();
   const server = await startServer(readSettings(await serverEnvironment(dir.path, environment)));
   const { db } = server.services;
@@ -71,6 +85,7 @@ export async function startTestServer(given = {}) {
     },
     async [Symbol.asyncDispose]() {
       await server[Symbol.asyncDispose]();
+      await s3?.[Symbol.asyncDispose]();
       dir[Symbol.dispose]();
     },
   };

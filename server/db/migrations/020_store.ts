@@ -2,7 +2,7 @@ export default `
 create table uploads (
   key text primary key,
   workspace_id integer not null references workspaces on delete cascade,
-  metadata jsonb not null,
+  metadata text not null,
   size bigint not null,
   progress jsonb not null,
   writer text,

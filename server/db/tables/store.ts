@@ -7,7 +7,8 @@ export interface StoreTables {
     /** Of the file that it becomes, and its id in the upload's address. */
     key: string;
     workspaceId: number;
-    metadata: Record<string, string>;
+    /** The header Upload-Metadata, as it came. */
+    metadata: string;
     size: number;
     progress: Progress;
     /** The request whose turn it is. */
