@@ -15,6 +15,8 @@ export interface DialogProps {
   children: ComponentChildren;
 }
 
+const FIRST_FIELD = "[autofocus], .dialog-body :is(input, select, textarea):enabled:not(.pagination *)";
+
 export function Dialog(
   { title, subtitle, size = "small", onClose, onSubmit, footer, children }: DialogProps,
 ): VNode {
@@ -22,8 +24,7 @@ export function Dialog(
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
-    element.querySelector<HTMLElement>("[autofocus], .dialog-body :is(input, select, textarea):enabled")
-      ?.focus();
+    element.querySelector<HTMLElement>(FIRST_FIELD)?.focus();
     return () => element.close();
   }, []);
 

@@ -18,8 +18,10 @@ const LINKS = 7;
 
 export function Pagination(
   { total, page, pageSize, pageSizes, onPage, onPageSize, children }: PaginationProps,
-): VNode {
+): VNode | null {
   const { integer } = useFormat();
+  // The list's empty state says it all.
+  if (total === 0 && !children) return null;
   const last = Math.max(1, Math.ceil(total / pageSize));
   const from = Math.min(total, (page - 1) * pageSize + 1);
   return (

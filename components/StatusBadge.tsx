@@ -19,8 +19,18 @@ export function statusLook(status: number): { tone: Tone; icon?: LucideIcon } {
   return { tone: status >= STATUS.finished ? "warning" : "neutral" };
 }
 
+/** What the labels that do not speak for themselves ask of the user. */
+const NEXT_STEPS: Record<number, string> = {
+  [STATUS.missingData]: "A FASTQ file of a pair is missing",
+  [STATUS.uploaded]: "Ready to run",
+  [STATUS.wrong]: "Stopped: a file or the analysis failed, or QC was rejected",
+  [STATUS.finished]: "Analysed, and waiting for QC",
+  [STATUS.finishedWithWarnings]: "Analysed with warnings, and waiting for QC",
+  [STATUS.passed]: "Passed QC, and waiting for review and sign-out",
+};
+
 export function SampleStatus({ status }: { status: number }): VNode {
-  return <Badge {...statusLook(status)}>{sampleStatusLabel(status)}</Badge>;
+  return <Badge {...statusLook(status)} tip={NEXT_STEPS[status]}>{sampleStatusLabel(status)}</Badge>;
 }
 
 export function ProjectStatus({ status }: { status: number }): VNode | null {

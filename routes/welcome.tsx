@@ -14,6 +14,7 @@ import { clientAddress } from "../server/web/request_scope.ts";
 import { setSessionCookie } from "../server/web/session_cookie.ts";
 import { type FormState, submitForm } from "../server/web/submit_form.ts";
 import { Landing } from "./_landing/Landing.tsx";
+import { PRODUCT_KEYS } from "./_landing/products.ts";
 import { ForgotDialog, InfoDialog, RegisterDialog, SignInDialog } from "./account/_forms/dialogs.tsx";
 
 /** Why the sign-in dialog has opened, by `?after=`. */
@@ -57,9 +58,12 @@ const submitRegistration: Submit = async ({ services, http }, values) => {
 export const handler = pageHandler({
   access: "public",
   GET({ http }) {
-    const { next, after, dialog = next && "sign-in" } = http.req.query() as Partial<Record<string, string>>;
-    const state: FormState = { values: { acceptTerms: "1" }, faults: {} };
-    return { title: "Welcome", dialog, next, news: NEWS.get(after ?? ""), state };
+    const { next, after, view, dialog = next && "sign-in" } = http.req.query() as Partial<
+      Record<string, string>
+    >;
+    const product = PRODUCT_KEYS.find((key) => key === view);
+    const state: FormState = { values: { acceptTerms: "1", ...product && { [product]: "1" } }, faults: {} };
+    return { title: "Welcome", dialog, next, product, news: NEWS.get(after ?? ""), state };
   },
   async POST(request) {
     const { next, dialog = "sign-in" } = request.http.req.query();
@@ -69,11 +73,13 @@ export const handler = pageHandler({
       ? submitRegistration
       : submitSignIn;
     const state = await submitForm(request.http, (values) => submit(request, values));
-    return state instanceof Response ? state : { title: "Welcome", dialog, next, news: undefined, state };
+    return state instanceof Response
+      ? state
+      : { title: "Welcome", dialog, next, product: undefined, news: undefined, state };
   },
 });
 
-export default function Welcome({ dialog, next, news, state }: PageProps<typeof handler>): VNode {
+export default function Welcome({ dialog, next, product, news, state }: PageProps<typeof handler>): VNode {
   return (
     <>
       {dialog === "sign-in" && <SignInDialog state={state} next={next} news={news} />}
@@ -81,7 +87,7 @@ export default function Welcome({ dialog, next, news, state }: PageProps<typeof 
       {dialog === "register" && <RegisterDialog state={state} />}
       {dialog === "reset-sent" && <InfoDialog state={state} title="Check your mail" text={RESET_REQUESTED} />}
       {dialog === "registered" && <InfoDialog state={state} title="Registration" text={REGISTERED} />}
-      <Landing />
+      <Landing product={product} />
     </>
   );
 }

@@ -10,13 +10,15 @@ interface Props {
   largest?: number;
   printTick: (value: number) => string;
   printValue?: (value: number) => string;
+  /** An empty column goes without its figure. */
+  quietZeros?: boolean;
 }
 
 const [TOP, HEIGHT] = [16, 130];
 const BASE = TOP + HEIGHT;
 
 export function ColumnChart(
-  { title, axis, columns, largest, printTick, printValue = printTick }: Props,
+  { title, axis, columns, largest, quietZeros, printTick, printValue = printTick }: Props,
 ): VNode {
   const ticks = axisTicks(largest ?? Math.max(...columns.map(({ value }) => value)));
   const y = (value: number): number => BASE - HEIGHT * value / ticks.at(-1)!;
@@ -41,7 +43,9 @@ export function ColumnChart(
               y={y(value)}
               height={BASE - y(value)}
             />
-            <text class="value" x={x(index + 0.5)} y={y(value) - 5}>{printValue(value)}</text>
+            {(value > 0 || !quietZeros) && (
+              <text class="value" x={x(index + 0.5)} y={y(value) - 5}>{printValue(value)}</text>
+            )}
             <text x={x(index + 0.5)} y={BASE + 15}>{label}</text>
           </g>
         ))}

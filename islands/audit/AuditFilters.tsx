@@ -45,7 +45,12 @@ export function AuditFilters({ users, actions }: Pick<AuditPage, "users" | "acti
         "Anything",
         actions.map(({ action, words }) => ({ value: action, label: words })),
       )}
-      {choice("Object", "kind", "Any kind", AUDIT_OBJECT_KINDS.map((kind) => ({ value: kind, label: kind })))}
+      {choice(
+        "Object",
+        "kind",
+        "Any kind",
+        AUDIT_OBJECT_KINDS.map((kind) => ({ value: kind, label: kind[0].toUpperCase() + kind.slice(1) })),
+      )}
       <Field label="Object id">
         <NumberInput
           whole

@@ -89,7 +89,7 @@ export default function FilePanel({ whyNotUpload, ...place }: Props): VNode {
           </EmptyState>
         }
       />
-      {!!files?.length && <Pagination {...list.pagination} />}
+      <Pagination {...list.pagination} />
     </DropArea>
   );
 }

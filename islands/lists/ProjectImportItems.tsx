@@ -5,16 +5,18 @@ import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { LISTS } from "../../contract/lists.ts";
 import { ROLE } from "../../contract/roles.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 
 const ITEMS = [["details", FileSpreadsheet], ["pedigree", Network]] as const;
 
 export function ProjectImportItems({ project }: { project: Project }): VNode {
   const open = useDialogs();
+  const isMicrobiome = project.analysisType === ANALYSIS_TYPE.microbiome;
   const whyNot = useWhyNotRole(ROLE.analyst);
   return (
     <>
-      {ITEMS.map(([kind, icon]) => (
+      {ITEMS.filter(([kind]) => kind !== "pedigree" || !isMicrobiome).map(([kind, icon]) => (
         <MenuItem
           key={kind}
           icon={icon}

@@ -4,9 +4,9 @@ import { FormDialog } from "../../components/FormDialog.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
 import type { PatientSample } from "../../contract/api/patients.ts";
 import { useSampleForm } from "../sample-details/use_sample_form.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { Conflicts, useDraftFields } from "../shared/DraftFields.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { sampleAddress } from "./sample_address.ts";
 
 export default function ExaminationDialog(
   { opened, onClose }: { opened: PatientSample; onClose: () => void },

@@ -5,10 +5,10 @@ import { DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import type { PatientSample } from "../../contract/api/patients.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useList } from "../shared/use_list.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { sampleAddress } from "./sample_address.ts";
 import { StatusRing } from "./StatusRing.tsx";
 
 const REFRESH_MS = 60_000;

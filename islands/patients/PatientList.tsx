@@ -109,7 +109,7 @@ export function PatientList({ initial, search, onSearch, onErased }: Props): VNo
             </EmptyState>
           )}
       />
-      {data && data.total > 0 && (
+      {data && (
         <Pagination
           total={data.total}
           page={data.page}

@@ -6,7 +6,11 @@ import type { Project } from "../../contract/api/projects.ts";
 import { CNV_STATUS, CNV_STATUS_LABELS, type CnvStatus, MIN_CNV_SAMPLES } from "../../contract/cnv_words.ts";
 
 const LOOKS: Record<CnvStatus, { word: string; tone: Tone; icon: LucideIcon }> = {
-  [CNV_STATUS.tooFewSamples]: { word: `needs ${MIN_CNV_SAMPLES}`, tone: "neutral", icon: CircleDashed },
+  [CNV_STATUS.tooFewSamples]: {
+    word: `needs ${MIN_CNV_SAMPLES} samples`,
+    tone: "neutral",
+    icon: CircleDashed,
+  },
   [CNV_STATUS.waiting]: { word: "waiting", tone: "neutral", icon: Clock },
   [CNV_STATUS.failed]: { word: "failed", tone: "danger", icon: CircleAlert },
   [CNV_STATUS.running]: { word: "running", tone: "info", icon: LoaderCircle },

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, Select, TextArea, TextInput } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useQuery } from "../shared/use_query.ts";
@@ -13,19 +13,22 @@ interface Props {
   onCreated: (projectId: number) => void;
 }
 
-export function NewProjectDialog({ apps, onClose, onCreated }: Props): VNode {
+export default function NewProjectDialog({ apps, onClose, onCreated }: Props): VNode {
   const { data, error } = useQuery("GET /workflows", {});
   const workflows = data?.workflows.filter(({ app }) => apps.includes(app));
   const { run, busy } = useAction();
   const [name, setName] = useState("");
   const [description, setDescription] = useState("");
-  const [newWorkflowId, setWorkflow] = useState<number | null>(null);
+  const [chosenWorkflowId, setWorkflow] = useState<number | null>(null);
+  const newWorkflowId = chosenWorkflowId ?? (workflows?.length === 1 ? workflows[0].workflowId : null);
   const [newTechnologyId, setTechnology] = useState<number | null>(null);
 
   async function submit(): Promise<void> {
     if (!newWorkflowId || !newTechnologyId) return;
     const created = await run("POST /projects", { name, description, newWorkflowId, newTechnologyId });
-    if (created) onCreated(created.projectId);
+    if (!created) return;
+    onClose();
+    onCreated(created.projectId);
   }
 
   const whyNot = !(newWorkflowId && newTechnologyId) && "Choose a workflow and a sequencer technology.";

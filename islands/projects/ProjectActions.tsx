@@ -31,6 +31,7 @@ export function ProjectActions({ project }: { project: Project }): VNode {
           </MenuItem>
         )}
         <ProjectImportItems project={project} />
+        <hr />
         <ProjectReportItems project={project} />
         <hr />
         <ProjectLifeItems project={project} />

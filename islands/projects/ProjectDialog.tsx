@@ -13,8 +13,8 @@ import { ROLE } from "../../contract/roles.ts";
 import { TECHNOLOGIES } from "../../contract/workflows.ts";
 import { useCollectionTabs } from "../files/collection_tabs.ts";
 import FilePanel from "../files/FilePanel.tsx";
-import { askToConfirm } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
+import { askToDiscard } from "../shared/use_dialog_draft.ts";
 
 export default function ProjectDialog(
   { project, onClose }: { project: Project; onClose: () => void },
@@ -43,12 +43,7 @@ export default function ProjectDialog(
   }
 
   async function close(): Promise<void> {
-    const question = {
-      title: "Are you sure?",
-      message: "Your changes have not been saved.",
-      confirm: "Discard",
-    };
-    if (!edited || await askToConfirm({ ...question, danger: true })) onClose();
+    if (!edited || await askToDiscard()) onClose();
   }
 
   return (

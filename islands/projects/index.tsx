@@ -7,6 +7,7 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { isRunning, STATUS } from "../../contract/statuses.ts";
+import { type Application, APPLICATIONS } from "../../contract/workflows.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
@@ -64,9 +65,7 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
     <div class="page">
       <h1 class="visually-hidden">{title}</h1>
       {outdated && <Notice tone="warning">What you see may be out of date. {outdated}</Notice>}
-      {projectId && !project && (
-        <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>
-      )}
+      {projectId && !project && <NotHere projectId={projectId} projects={data!.projects} />}
       {!project && children}
       {project
         ? (
@@ -78,6 +77,20 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
         )
         : <ProjectList title={title} apps={apps} projects={projects} />}
     </div>
+  );
+}
+
+function NotHere({ projectId, projects }: { projectId: number; projects: Project[] }): VNode {
+  const other = projects.find((project) => project.projectId === projectId);
+  if (!other) return <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>;
+  return (
+    <Notice
+      actions={
+        <a class="button" data-small="true" href={`/pro/${other.app}?project=${projectId}`}>Open it there</a>
+      }
+    >
+      {other.name} belongs to {APPLICATIONS[other.app as Application]}.
+    </Notice>
   );
 }
 

@@ -31,7 +31,7 @@ export function ListPanel<Row>({ title, columns, rows, searchIn, tools, ...table
       }
     >
       <DataTable label={title} {...list.table} {...table} />
-      {!!rows?.length && <Pagination {...list.pagination} />}
+      <Pagination {...list.pagination} />
     </Panel>
   );
 }

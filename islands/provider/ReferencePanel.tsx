@@ -1,6 +1,5 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
 import { CutText } from "../../components/CutText.tsx";
 import { DataTable } from "../../components/DataTable.tsx";
@@ -10,6 +9,7 @@ import { Panel } from "../../components/Panel.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { InstalledReference } from "../../contract/api/provider.ts";
 import { ABSENT, counted } from "../../contract/format.ts";
+import { SyntheticBadge } from "../projects/SyntheticBadge.tsx";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useAction } from "../shared/use_action.ts";
 
@@ -30,7 +30,7 @@ export function ReferencePanel({ reference }: { reference: InstalledReference })
 
   return (
     <Panel
-      title={<>{name} {synthetic && <Badge tone="warning">Synthetic</Badge>}</>}
+      title={<>{name} {synthetic && <SyntheticBadge />}</>}
       tools={
         <Button
           icon={Trash2}

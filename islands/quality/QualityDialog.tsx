@@ -1,4 +1,4 @@
-import { ExternalLink } from "lucide-preact";
+import { Ban, ExternalLink } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
@@ -6,12 +6,16 @@ import { Dialog } from "../../components/Dialog.tsx";
 import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
-import { useFormat } from "../../components/viewer.ts";
+import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import type { SampleQuality } from "../../contract/api/quality.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { isIdentityWarning } from "../../contract/identity.ts";
 import { NO_READS } from "../../contract/quality_labels.ts";
+import { ROLE } from "../../contract/roles.ts";
+import { refusal } from "../../contract/sample_rules.ts";
 import { IdentityChecks } from "../identity/IdentityChecks.tsx";
+import { PassQcButton } from "../samples/PassQcButton.tsx";
+import { useDialogs } from "../shared/dialog_host.tsx";
 import { useApi } from "../shared/use_api.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { GapTable, TargetTable } from "./coverage_tables.tsx";
@@ -22,6 +26,9 @@ import { Overview } from "./Overview.tsx";
 export default function QualityDialog({ sample, onClose }: { sample: Sample; onClose: () => void }): VNode {
   const { sampleId, sampleName, totalReads, hasGaps } = sample;
   const api = useApi();
+  const open = useDialogs();
+  const awaitsQc = !refusal("passQc", sample.status, ROLE.owner);
+  const cannotReject = refusal("rejectQc", sample.status, useRoleLevel(), sample.everSignedOut)?.message;
   const { data, error } = useQuery("GET /examination_qc", { sampleId, targetLimit: 0 }, {
     refreshAfter: ({ identityPending }) => identityPending ? 2000 : 600_000,
   });
@@ -41,7 +48,21 @@ export default function QualityDialog({ sample, onClose }: { sample: Sample; onC
         <>
           {totalReads !== null && report("m", "MultiQC report")}
           {hasGaps && report("o", "Under-covered regions report")}
+          <span class="push" />
           <Button onClick={onClose}>Done</Button>
+          {awaitsQc && (
+            <>
+              <Button
+                icon={Ban}
+                whyNot={cannotReject}
+                onClick={() =>
+                  open(() => import("../samples/RejectQcDialog.tsx"), { sample, onRejected: onClose })}
+              >
+                Reject QC
+              </Button>
+              <PassQcButton variant="primary" sample={sample} onPassed={onClose} />
+            </>
+          )}
         </>
       }
     >

@@ -7,8 +7,14 @@ import type { Sample } from "../../contract/api/samples.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 
+interface Props {
+  sample: Sample;
+  onRejected?: () => void;
+  onClose: () => void;
+}
+
 export default function RejectQcDialog(
-  { sample: { sampleId, projectId, sampleName, warnings }, onClose }: { sample: Sample; onClose: () => void },
+  { sample: { sampleId, projectId, sampleName, warnings }, onRejected, onClose }: Props,
 ): VNode {
   const url = useUrl();
   const { attempt, busy } = useAction();
@@ -19,6 +25,7 @@ export default function RejectQcDialog(
     attempt(async (api) => {
       const answer = await api.call("POST /examination_reject", { sampleId, reason });
       onClose();
+      onRejected?.();
       if (url.get("sample")) url.go({ project: projectId });
       return answer;
     });

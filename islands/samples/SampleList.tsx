@@ -130,7 +130,7 @@ export function SampleList(
               </EmptyState>
             )}
         />
-        {!!samples?.length && <Pagination {...list.pagination} />}
+        <Pagination {...list.pagination} />
       </Panel>
     </DropArea>
   );

@@ -38,7 +38,6 @@ export function sampleColumns(format: Format, { analysisType, app }: Project): C
     {
       key: "status",
       header: "Status",
-      grow: true,
       sort: (row) => row.status,
       cell: (row) => (
         <div class="sample-status">
@@ -60,7 +59,7 @@ function variantColumns({ integer, percent }: Format, app: string): Column<Sampl
     metric("totalReads", "Total reads", integer),
     metric("variantCount", "Total variants", integer),
     metric("medianDepth", "Median depth", integer),
-    ...app === "fastras" ? [] : [metric("duplicateFraction", "% duplicates", percent)],
+    ...app === "fastras" ? [] : [metric("duplicateFraction", "%\u00a0duplicates", percent)],
     metric("fraction30x", "%\u00a0depth 30X", percent),
     metric("fraction100x", "%\u00a0depth 100X", percent),
   ];

@@ -14,7 +14,10 @@ let holder: HTMLElement | undefined;
 /** Shows a short message at the top of the window. */
 export function notify(message: string, tone: Tone = "danger"): void {
   const toast = { message, tone };
-  show([...toasts.filter((other) => other.message !== message), toast].slice(-MOST));
+  // Good news replaces the last; a refusal stays until it has been read.
+  const isOutdated = (other: typeof toast): boolean =>
+    other.message === message || (tone === "success" && other.tone === tone);
+  show([...toasts.filter((other) => !isOutdated(other)), toast].slice(-MOST));
   // A long refusal takes longer to read.
   setTimeout(() => show(toasts.filter((other) => other !== toast)), Math.max(SHOWN_MS, message.length * 60));
 }

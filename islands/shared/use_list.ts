@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Column, Sort } from "../../components/DataTable.tsx";
 import type { PaginationProps } from "../../components/Pagination.tsx";
+import { fold } from "./fold.ts";
 import type { UrlChanges, UrlState } from "./url_state.tsx";
 
 interface Options<Row> {
@@ -64,11 +65,6 @@ export function parseSort(text: string | undefined): Sort | undefined {
 
 export function printSort({ key, descending }: Sort): string {
   return descending ? `-${key}` : key;
-}
-
-/** Without case and diacritics. */
-function fold(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 /** Absent values come last in either direction. */

@@ -1,4 +1,4 @@
-import { Building2, CircleUser, KeyRound, LogOut, UserPen } from "lucide-preact";
+import { Building2, ChevronDown, CircleUser, KeyRound, LogOut, UserPen } from "lucide-preact";
 import type { VNode } from "preact";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
 import { useProfile } from "../../components/viewer.ts";
@@ -26,7 +26,8 @@ function Items({ showWorkspaceId }: Props): VNode {
   const name = (
     <>
       {`${user.firstName} ${user.lastName}`.trim() || user.email}
-      {workspace && <span class="faint">{workspace.workspace}</span>}
+      {workspace && <span class="user-workspace truncate faint">{workspace.workspace}</span>}
+      <ChevronDown size={13} />
     </>
   );
   const tip = showWorkspaceId && workspace ? `Workspace ID: ${workspace.workspaceId}` : undefined;

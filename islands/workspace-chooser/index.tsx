@@ -8,6 +8,7 @@ import { Panel } from "../../components/Panel.tsx";
 import { useProfile } from "../../components/viewer.ts";
 import type { Role } from "../../contract/api/accounts.ts";
 import { roleName } from "../../contract/roles.ts";
+import { ROLE_WORDS } from "../members/role_words.ts";
 import { notifyOnNextPage } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useList } from "../shared/use_list.ts";
@@ -24,11 +25,16 @@ export default function WorkspaceChooser({ roles }: { roles: Role[] }): VNode {
       header: "Workspace Name",
       grow: true,
       cell: ({ workspace, workspaceId }) => (
-        <span class="row">{workspace}{workspaceId === active && <Badge tone="accent">current</Badge>}</span>
+        <span class="row">{workspace}{workspaceId === active && <Badge tone="accent">Current</Badge>}</span>
       ),
       sort: (role) => role.workspace,
     },
-    { key: "role", header: "Role", cell: (role) => roleName(role.roleLevel), sort: (role) => role.roleLevel },
+    {
+      key: "role",
+      header: "Role",
+      cell: (role) => ROLE_WORDS[roleName(role.roleLevel)].label,
+      sort: (role) => role.roleLevel,
+    },
   ];
   const { table, pagination } = useList(roles, { columns, pageSize: PAGE_SIZE });
 
@@ -41,8 +47,8 @@ export default function WorkspaceChooser({ roles }: { roles: Role[] }): VNode {
 
   return (
     <div class="page narrow settings">
-      <h1>Choose your Workspace</h1>
-      <Panel title="Your workspaces">
+      <h1 class="visually-hidden">Workspaces</h1>
+      <Panel title="Choose your Workspace">
         <DataTable
           {...table}
           label="Workspaces"

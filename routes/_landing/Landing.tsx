@@ -1,4 +1,5 @@
 import {
+  ArrowRight,
   BookOpen,
   CirclePlay,
   Database,
@@ -17,6 +18,7 @@ import { useProfile } from "../../components/viewer.ts";
 import { BRANDS } from "../../contract/brands.ts";
 import { PageContext } from "../../server/web/page.tsx";
 import { Illustration } from "./Illustration.tsx";
+import { PRODUCT_KEYS, type ProductKey, PRODUCTS } from "./products.ts";
 
 const FEATURES: [LucideIcon, string, string][] = [
   [
@@ -57,9 +59,10 @@ const FEATURES: [LucideIcon, string, string][] = [
 ];
 
 /** The front page. Sign-in and registration open as dialogs over it. */
-export function Landing(): VNode {
+export function Landing({ product }: { product?: ProductKey }): VNode {
   const { brand, site } = useContext(PageContext);
-  const { headline, pitch } = BRANDS[brand];
+  const { headline, pitch } = product ? PRODUCTS[product] : BRANDS[brand];
+  const view = product ? `&view=${product}` : "";
   return (
     <div class="landing">
       <section class="hero">
@@ -76,11 +79,21 @@ export function Landing(): VNode {
               )
               : (
                 <>
-                  <a class="button" data-variant="primary" href="/welcome?dialog=sign-in">Sign-In</a>
-                  <a class="button" href="/welcome?dialog=register">Register</a>
+                  <a class="button" data-variant="primary" href={`/welcome?dialog=sign-in${view}`}>Sign-In</a>
+                  <a class="button" href={`/welcome?dialog=register${view}`}>Register</a>
                 </>
               )}
+            {product && <a class="button" data-variant="plain" href="/welcome">Back</a>}
           </div>
+          {!product && BRANDS[brand].application !== "plain" && (
+            <nav class="row wrap products" aria-label="Products">
+              {PRODUCT_KEYS.map((key) => (
+                <a key={key} class="row tight" href={`/welcome?view=${key}`}>
+                  {PRODUCTS[key].name} <ArrowRight size={14} />
+                </a>
+              ))}
+            </nav>
+          )}
         </div>
         <Illustration />
       </section>

@@ -1,20 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext } from "react";
 import { DataTable } from "../../components/DataTable.tsx";
-import { PageLinks } from "../../components/PageLinks.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
-import { PatientLink, sampleLink } from "../../islands/browsers/links.tsx";
+import { PatientLink } from "../../islands/browsers/links.tsx";
 import { ClinvarBadge, siteColumns } from "../../islands/browsers/variant_columns.tsx";
+import { sampleAddress } from "../../islands/samples/sample_address.ts";
 import { Absent, TwoLines } from "../../islands/variant-grid/cells.tsx";
 import type { Paged } from "../../server/db/one_page.ts";
 import type { LabCall } from "../../server/lab_calls/new_pathogenic.ts";
-import { PageContext } from "../../server/web/page.tsx";
+import { PageLinks } from "./PageLinks.tsx";
 
 /** Calls from any sample, each leading to its place in the workbench. */
 export function CallTable(
   { label, calls, empty }: { label: string; calls: Paged<LabCall>; empty: ComponentChildren },
 ): VNode {
-  const { url } = useContext(PageContext);
   return (
     <>
       <DataTable
@@ -34,7 +32,7 @@ export function CallTable(
             header: "SampleID",
             cell: (row) => (
               <TwoLines
-                first={<a href={sampleLink(row, row.variantId)}>{row.sampleName}</a>}
+                first={<a href={sampleAddress(row, row.variantId)}>{row.sampleName}</a>}
                 second={row.projectName}
               />
             ),
@@ -43,13 +41,12 @@ export function CallTable(
           {
             key: "patient",
             header: "Patient",
-            grow: true,
             cell: (row) => <PatientLink {...row} />,
           },
         ]}
         empty={empty}
       />
-      <PageLinks {...calls} search={url.search} />
+      <PageLinks {...calls} />
     </>
   );
 }

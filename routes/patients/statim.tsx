@@ -4,6 +4,7 @@ import { ROLE } from "../../contract/roles.ts";
 import { listWork, STATIM_HOURS } from "../../server/dashboard/worklists.ts";
 import { pageHandler, type PageProps } from "../../server/web/page.tsx";
 import { pageNumber } from "../_lists/page_number.ts";
+import { PageLinks } from "../_lists/PageLinks.tsx";
 import { SampleTable } from "../_lists/SampleTable.tsx";
 
 export const handler = pageHandler({
@@ -24,9 +25,10 @@ export default function Statim({ title, samples }: PageProps<typeof handler>): V
       >
         <SampleTable
           label="Statim samples"
-          samples={samples}
+          samples={samples.rows}
           whenEmpty="No statim sample is waiting. Mark one as statim in its details."
         />
+        <PageLinks {...samples} />
       </Panel>
     </div>
   );

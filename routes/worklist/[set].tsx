@@ -5,6 +5,7 @@ import { listWork } from "../../server/dashboard/worklists.ts";
 import { notFound } from "../../server/errors.ts";
 import { pageHandler, type PageProps } from "../../server/web/page.tsx";
 import { pageNumber } from "../_lists/page_number.ts";
+import { PageLinks } from "../_lists/PageLinks.tsx";
 import { SampleTable } from "../_lists/SampleTable.tsx";
 
 const LISTS = [
@@ -31,7 +32,8 @@ export default function Worklist({ title, whenEmpty, samples }: PageProps<typeof
     <div class="page">
       <h1 class="visually-hidden">{title}</h1>
       <Panel title={title}>
-        <SampleTable label={title} samples={samples} whenEmpty={whenEmpty} />
+        <SampleTable label={title} samples={samples.rows} whenEmpty={whenEmpty} />
+        <PageLinks {...samples} />
       </Panel>
     </div>
   );

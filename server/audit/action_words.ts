@@ -62,6 +62,7 @@ export const ACTION_WORDS: Record<string, string> = {
   "file.download_all": "Files downloaded as a zip",
   "file.delete": "File deleted",
   "analysis.start": "Analysis started",
+  "analysis.cancel": "Analysis cancelled",
   "analysis.finish": "Analysis finished",
   "analysis.fail": "Analysis failed",
   "analysis.open_log": "Analysis log opened",

@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
-import { useFormat } from "./viewer.ts";
+import { useContext } from "react";
+import { useFormat } from "../../components/viewer.ts";
+import { PageContext } from "../../server/web/page.tsx";
 
 interface Props {
   total: number;
   page: number;
   pageSize: number;
-  /** The query of the present address. */
-  search: string;
 }
 
 /** The pager of a table that is rendered on the server alone. */
-export function PageLinks({ total, page, pageSize, search }: Props): VNode | null {
+export function PageLinks({ total, page, pageSize }: Props): VNode | null {
   const { integer } = useFormat();
+  const { url } = useContext(PageContext);
   if (total === 0) return null;
   const link = (label: string, target: number): VNode => {
-    const query = new URLSearchParams(search);
+    const query = new URLSearchParams(url.search);
     query.set("page", String(target));
     return <a class="button" data-small="true" href={`?${query}`}>{label}</a>;
   };
