@@ -9,6 +9,7 @@ import { openBrowser, visit } from "./support/browser.ts";
 import { pdfText } from "./support/pdf_text.ts";
 import { readXlsx } from "./support/read_xlsx.ts";
 import { processesIn } from "./support/serve_process.ts";
+import { sharedDatabase } from "./support/shared_postgres.ts";
 import { tempDir } from "./support/temp_dir.ts";
 import { ADMIN, signIn, until } from "./support/test_server.ts";
 
@@ -46,7 +47,15 @@ Deno.test("the tarball of npm pack holds only the product, and takes FASTQ to a 
   await Deno.remove(source, { recursive: true });
 
   using installed = await install(join(dir.path, filename), join(dir.path, "prefix"));
-  await takeReadsToReport(t, installed.program, dir.path, "SIGTERM");
+  // Most tasks and commands are not run below, and bundling can break a module as it loads.
+  const chunks = paths.filter((path) => /^dist\/[^/]+-\w+\.js$/.test(path));
+  assert.ok(chunks.some((path) => path.includes("microbiome_task")));
+  const load = "for (const path of Deno.args) await import(`./${path}`); Deno.exit()";
+  await run(
+    [Deno.execPath(), "eval", "--node-modules-dir=manual", "--no-lock", load, ...chunks],
+    installed.folder,
+  );
+  await takeReadsToReport(t, installed.program, dir.path, { stopSignal: "SIGTERM" });
 });
 
 Deno.test("an install from a git URL takes FASTQ to a report", async (t) => {
@@ -54,10 +63,13 @@ Deno.test("an install from a git URL takes FASTQ to a report", async (t) => {
   const source = await commitWorkingTree(join(dir.path, "source"));
   using installed = await install(`git+file://${source}`, join(dir.path, "prefix"));
   await Deno.remove(source, { recursive: true });
-  await takeReadsToReport(t, installed.program, dir.path, "SIGKILL");
+  await takeReadsToReport(t, installed.program, dir.path, {
+    stopSignal: "SIGKILL",
+    databaseUrl: await sharedDatabase(),
+  });
 });
 
-async function takeReadsToReport(t, program, folder, stopSignal) {
+async function takeReadsToReport(t, program, folder, { stopSignal, databaseUrl = "" }) {
   const home = join(folder, "a lab's home");
   mkdirSync(home);
   chmodSync(folder, 0o755);
@@ -75,7 +87,7 @@ async function takeReadsToReport(t, program, folder, stopSignal) {
     await assert.rejects(user.readout("validate", "no such file"), /exited with 1[^]*no such file/);
   });
 
-  await using server = user.start(["serve"], { env: SETTINGS });
+  await using server = user.start(["serve"], { env: { ...SETTINGS, DATABASE_URL: databaseUrl } });
   const [, url] = await until(() => {
     assert.ok(server.running, server.output);
     return /ready at (\S+)/.exec(server.output);

@@ -5,7 +5,7 @@ import { ENTRY_POINTS, PROGRAM_FOLDER } from "../../server/program.ts";
 import { pageFiles, ROUTES_FOLDER } from "../../server/web/page_modules.ts";
 
 /** Never loaded on the server: the genome browser, and what libraries ask for in features that we do not use. */
-const LEFT_OUT = ["igv", "pg-native", "canvg", "dompurify", "html2canvas"];
+const LEFT_OUT = ["*/igv_library.ts", "pg-native", "canvg", "dompurify", "html2canvas"];
 
 /** CommonJS libraries ask for Node's own modules through `require`. */
 const REQUIRE = 'import { createRequire as makeRequire } from "node:module";\n' +

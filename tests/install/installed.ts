@@ -40,6 +40,7 @@ export async function install(spec, prefix) {
   await run(["npm", "install", "--global", "--prefix", prefix, spec], "/");
   await run(["chmod", "-R", "a+rX,a-w", prefix]);
   return {
+    folder: join(prefix, "lib/node_modules/readout"),
     program: join(prefix, "bin/readout"),
     [Symbol.dispose]: () => execFileSync("chmod", ["-R", "u+w", prefix]),
   };
