@@ -57,7 +57,7 @@ async function importVcf(lab: Lab, projectId: number, vcf: string): Promise<Impo
   const usage = await lab.analyse(projectId, sampleId);
   console.error(`Imported in ${describe(usage)}; ${describeCpu(usage)}`);
   const after = await lab.measure(() => lab.idle());
-  if (lab.databaseUrl) console.error(`What follows it took ${describe(after)}; ${describeCpu(after)}`);
+  console.error(`What follows it took ${describe(after)}; ${describeCpu(after)}`);
   return { projectId, sampleId, usage };
 }
 

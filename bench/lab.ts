@@ -23,6 +23,7 @@ export const POSTGRES_SETTINGS = {
 };
 
 const POLL_MS = 100;
+const IDLE_CPU_SECONDS = 0.2;
 
 export interface Usage {
   seconds: number;
@@ -45,9 +46,10 @@ export interface Lab extends AsyncDisposable {
   upload(projectId: number, paths: string[], name?: string): Promise<number>;
   /** Starts a sample's analysis, and waits until its variants can be read. */
   analyse(projectId: number, sampleId: number): Promise<Usage>;
-  /** Waits until no job is due or running, such as those that follow an import. Only on PostgreSQL. */
+  /** Waits until no job is due or running, such as those that follow an import. */
   idle(): Promise<void>;
   measure(work: () => Promise<unknown>): Promise<Usage>;
+  serverMegabytes(): number;
 }
 
 export async function startLab(
@@ -93,6 +95,7 @@ export async function startLab(
     dataDir,
     databaseUrl,
     measure,
+    serverMegabytes: () => usageOf(pid).megabytes,
     async addProject(name, { reference, targets }) {
       await Deno.mkdir(`${dataDir}/references`, { recursive: true });
       await Deno.symlink(reference, `${dataDir}/references/${name}`);
@@ -128,7 +131,12 @@ export async function startLab(
       }),
     async idle() {
       const busy = "select from pgboss.job where state <= 'active' and start_after <= now() limit 1";
-      while ((await pool?.query(busy))?.rowCount) await sleep(5 * POLL_MS);
+      if (pool) { while ((await pool.query(busy)).rowCount) await sleep(5 * POLL_MS); }
+      // The embedded database cannot be asked, so its process is watched.
+      for (let working = !pool; working;) {
+        const { cpu } = await measure(() => sleep(2000));
+        working = cpu.server + cpu.tasks > IDLE_CPU_SECONDS;
+      }
     },
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };

@@ -14,14 +14,16 @@ export interface Connection extends AsyncDisposable {
   queueOptions: ConstructorOptions;
   /** No other process can have this database open. */
   exclusive: boolean;
+  /** How many connections there are, where there is a pool of them. */
+  pool?: () => { total: number; idle: number; waiting: number };
 }
 
 export interface Database extends Omit<Connection, "dialect"> {
   db: Db;
 }
 
-/** Opens the database, creating and migrating it as needed. */
-export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
+/** Opens the database as it is, with or without its tables. */
+export async function connectDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
   const { dialect, ...connection } = databaseUrl
     ? await (await import("./server_connection.ts")).connectToServer(databaseUrl)
     : await (await import("./embedded_connection.ts")).openEmbedded(dataDir);
@@ -29,13 +31,19 @@ export async function openDatabase({ databaseUrl, dataDir }: Settings): Promise<
     dialect,
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
+  return { ...connection, db };
+}
+
+/** Opens the database, creating and migrating it as needed. */
+export async function openDatabase(settings: Settings): Promise<Database> {
+  const database = await connectDatabase(settings);
   try {
-    await migrate(db);
+    await migrate(database.db);
   } catch (error) {
-    await connection[Symbol.asyncDispose]();
+    await database[Symbol.asyncDispose]();
     throw error;
   }
-  return { ...connection, db };
+  return database;
 }
 
 /** A value for a jsonb column. The two drivers treat bare arrays and strings differently; text is the same to both. */

@@ -1,11 +1,15 @@
-import { PGlite } from "@electric-sql/pglite";
+import { PGlite, type QueryOptions, type Transaction } from "@electric-sql/pglite";
 import { PGliteDialect } from "kysely";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { fromPglite } from "pg-boss";
 import { COLUMN_PARSERS } from "./column_parsers.ts";
+import { CopyTransfer } from "./copy.ts";
 import type { Connection } from "./database.ts";
+
+const SLOW_QUERY_MS = 5;
 
 /** Another process has the embedded database open. */
 export class FolderInUse extends Error {}
@@ -21,7 +25,16 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
       parsers: COLUMN_PARSERS,
     });
     return {
-      dialect: new PGliteDialect({ pglite }),
+      dialect: new PGliteDialect({
+        pglite: {
+          ...withCopy(pglite),
+          transaction: (work) => pglite.transaction((trx) => work(withCopy(trx))),
+          close: () => pglite.close(),
+          closed: false,
+          ready: true,
+          waitReady: pglite.waitReady,
+        },
+      }),
       queueOptions: { db: fromPglite(pglite), backend: "pglite" },
       exclusive: true,
       async [Symbol.asyncDispose]() {
@@ -33,6 +46,32 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
     lock.close();
     throw error;
   }
+}
+
+function withCopy(session: PGlite | Transaction): Pick<Transaction, "query"> {
+  return {
+    async query<Row>(text: string, parameters?: unknown[], options?: QueryOptions) {
+      const transfer = parameters?.[0];
+      if (!(transfer instanceof CopyTransfer)) {
+        return await politely(session.query<Row>(text, parameters, options));
+      }
+      const blob = transfer.input && new Blob([transfer.input as BlobPart]);
+      const result = await politely(
+        session.query<Row>(`${text} ${blob ? "from" : "to"} '/dev/blob'`, [], { blob }),
+      );
+      transfer.rowCount = result.affectedRows ?? 0;
+      if (result.blob) transfer.output.push(await result.blob.bytes());
+      return result;
+    },
+  };
+}
+
+/** Queries run on this thread and need no turn of the event loop, so a loop of them would let no request in. */
+async function politely<T>(query: Promise<T>): Promise<T> {
+  const start = performance.now();
+  const result = await query;
+  if (performance.now() - start > SLOW_QUERY_MS) await setImmediate();
+  return result;
 }
 
 /** Builds beside the final place, so that a first start that is cut short leaves no half of a database. */
