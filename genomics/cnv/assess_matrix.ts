@@ -2,7 +2,7 @@ import type { CnvAssessment, CnvCall } from "../../contract/cnv.ts";
 import { formatCount } from "../formats/format_count.ts";
 import { Genome } from "../genome/genome.ts";
 import type { Reference } from "../reference/open_reference.ts";
-import { callCnvs, type CalledSample } from "./call_cnvs.ts";
+import { callCnvs } from "./call_cnvs.ts";
 import type { Bin, CountMatrix } from "./count_matrix.ts";
 import { describeCnv, openCnvSources } from "./describe_cnv.ts";
 import { findBlindSpots, targetsNeeded } from "./find_blind_spots.ts";
@@ -11,6 +11,7 @@ import { median } from "./median.ts";
 import { notAssessed } from "./not_assessed.ts";
 import { MIN_ANCHORS } from "./screen_samples.ts";
 import { chromosomeOf } from "./sex_chromosomes.ts";
+import { sexWarnings } from "./sex_warnings.ts";
 import { ratioOf, type TargetRatio } from "./target_ratios.ts";
 import { touchedGenes } from "./touched_genes.ts";
 
@@ -122,15 +123,6 @@ function withGc(bins: Bin[], fastaPath: string): Bin[] {
     const bases = genome.bases(bin.contig, bin.start + 1, bin.end).replaceAll("N", "");
     return bases ? { ...bin, gc: bases.replace(/[^GC]/g, "").length / bases.length } : bin;
   });
-}
-
-function sexWarnings({ sex, fromXAlone }: CalledSample): string[] {
-  if (!fromXAlone) return [];
-  if (!sex) return ["The sex could not be told from the reads, so X is taken to have two copies."];
-  const mimic = sex === "male" ? "a female who has lost" : "a male who has gained";
-  return [
-    `Taken as ${sex} from the depth on X alone; ${mimic} a copy of most targets on X looks the same. Check the patient's sex.`,
-  ];
 }
 
 function panelWarnings(bins: Bin[], assembly: string): string[] {

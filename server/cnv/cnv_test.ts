@@ -161,6 +161,18 @@ Deno.test("a project's copy number, from the fifth sample on", async (t) => {
     },
   );
 
+  await t.step("the sex that the depth gives is held against the record as it is now", async () => {
+    const { inferredSex, warnings } = await assessment("A");
+    const [same, other] = inferredSex === "male" ? ["M", "W"] : ["W", "M"];
+    const { patientCard: { patientId } } = await api.call("POST /patient_card", {
+      patientCard: { surname: "Sample", name: "A", gender: other },
+    });
+    await db.updateTable("samples").set({ patientId }).where("id", "=", ids.A).execute();
+    assert.match((await assessment("A")).warnings[0], RegExp(`as for a ${inferredSex}.*the patient's card`));
+    await db.updateTable("patients").set({ gender: same }).execute();
+    assert.deepEqual((await assessment("A")).warnings, warnings.filter((text) => !/^Taken as/.test(text)));
+  });
+
   await t.step("the command line finds the same in the result folders", async () => {
     const { code, stdout, stderr } = await runCli([
       "cnv",

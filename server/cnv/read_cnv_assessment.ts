@@ -2,11 +2,19 @@ import type { CnvAssessment } from "../../contract/cnv.ts";
 import { CNV_STATUS, MIN_CNV_SAMPLES } from "../../contract/cnv_words.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { notAssessed } from "../../genomics/cnv/not_assessed.ts";
+import { warningsGivenRecords } from "../../genomics/cnv/sex_warnings.ts";
 import type { Db } from "../db/database.ts";
+import { readRecordedSexes } from "../identity/recorded_sexes.ts";
 import { type CnvState, readCnvState } from "./cnv_state.ts";
 
 /** Reads the database only, so that a sign-out can freeze it. The caller has checked whose sample it is. */
 export async function readCnvAssessment(db: Db, sampleId: number): Promise<CnvAssessment> {
+  const assessment = await readLatest(db, sampleId);
+  if (!assessment.inferredSex) return assessment;
+  return { ...assessment, warnings: warningsGivenRecords(assessment, await readRecordedSexes(db, sampleId)) };
+}
+
+async function readLatest(db: Db, sampleId: number): Promise<CnvAssessment> {
   const { projectId, status, assessment, inputs } = await db.selectFrom("samples as s")
     .leftJoin("cnvResults as r", "r.sampleId", "s.id").select([
       "s.projectId",

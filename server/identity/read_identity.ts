@@ -3,8 +3,8 @@ import type { IdentityCheckName } from "../../contract/identity.ts";
 import type { Fingerprint } from "../../contract/identity_evidence.ts";
 import type { Db } from "../db/database.ts";
 import { checkOtherSamples, checkOwnSamples, checkSex } from "./identity_checks.ts";
+import { readRecordedSexes } from "./recorded_sexes.ts";
 
-const SEXES = { "1": "female", "2": "male", "W": "female", "M": "male" } as const;
 const NAMED = ["s.id as sampleId", "s.name as sampleName", "s.projectId"] as const;
 
 /** Every check of a sample, against the records as they are now. */
@@ -13,18 +13,12 @@ export async function readIdentity(
   sampleId: number,
 ): Promise<Pick<SampleQuality, "identityChecks" | "identityPending">> {
   const own = await db.selectFrom("fingerprints as f").innerJoin("samples as s", "s.id", "f.sampleId")
-    .leftJoin("sampleDetails as d", "d.sampleId", "s.id").leftJoin("patients as p", "p.id", "s.patientId")
     .select(["f.dueCallSetId", "f.sex", "f.fingerprint", "f.problem", "s.patientId"])
-    .select(["d.gender as inDetails", "p.gender as onCard"])
     .where("f.sampleId", "=", sampleId).executeTakeFirst();
   const identityPending = Boolean(own?.dueCallSetId);
   const checks: IdentityCheck[] = [];
   if (own?.sex && own.fingerprint) {
-    const recorded = {
-      "the sample's details": own.inDetails && SEXES[own.inDetails],
-      "the patient's card": own.onCard && SEXES[own.onCard],
-    };
-    checks.push({ check: "sex", ...checkSex(own.sex, recorded) });
+    checks.push({ check: "sex", ...checkSex(own.sex, await readRecordedSexes(db, sampleId)) });
     checks.push(...await personChecks(db, sampleId, own.patientId, own.fingerprint));
   } else if (!identityPending) {
     const text = own?.problem
