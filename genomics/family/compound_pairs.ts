@@ -34,9 +34,11 @@ function asOneHit({ linkage, people, proband }: Site): Fit | undefined {
   if (ploidyOf(linkage, proband.sex) < 2) return undefined;
   return weakest([
     need(proband.doses, HALF),
-    ...people.map(({ affected, doses }) =>
-      affected === null ? "fits" : need(doses, affected ? SOME : NONE | HALF)
-    ),
+    ...people.map(({ affected, doses }) => {
+      if (affected === null) return "fits";
+      // A mild allele harms only opposite a severe one, so a well homozygote does not clear it.
+      return affected ? need(doses, SOME) : need(doses, NONE | HALF) ?? "uncertain";
+    }),
   ]);
 }
 

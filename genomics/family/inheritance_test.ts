@@ -85,7 +85,6 @@ Deno.test("a compound pair has one hit from each parent, or one that is new", ()
   assert.deepEqual(pairs(["het het ref", "het het ref"]), []);
   assert.deepEqual(pairs(["het het ref", "het ref ref"]), ["father+deNovo uncertain"]);
   assert.deepEqual(pairs(["het het ref", "het unknown het"]), ["father+unknown uncertain"]);
-  assert.deepEqual(pairs(["het hom ref", "het ref het"]), []);
   assert.deepEqual(pairs(["het", "het"], [{ ...SON, father: null, mother: null }]), [
     "unknown+unknown uncertain",
   ]);
@@ -94,6 +93,14 @@ Deno.test("a compound pair has one hit from each parent, or one that is new", ()
   assert.deepEqual(pairs(["het het ref het", "het ref het ref"], withSibling(true)), []);
   assert.deepEqual(pairs(["het ref ref", "het ref het"], TRIO, "chrX"), []);
   assert.equal(pairs(["het ref ref", "het ref het"], GIRL, "chrX").length, 1);
+});
+
+Deno.test("an allele that a well relative has twice is still half of a possible pair", () => {
+  assert.deepEqual(pairs(["het hom ref", "het ref het"]), ["father+mother uncertain"]);
+  assert.deepEqual(pairs(["het hemi ref", "het ref het"], GIRL, "chrX"), ["father+mother uncertain"]);
+  assert.deepEqual(pairs(["het het het hom", "het ref het ref"], withSibling(false)), []);
+  assert.deepEqual(pairs(["het hom ref", "het het ref"]), []);
+  assert.deepEqual(pairs(["het hom ref", "het het het"]), []);
 });
 
 Deno.test("doubt about a relative never takes a candidate away", async () => {

@@ -188,4 +188,24 @@ Deno.test("families and pairs, from a joint VCF to the report", async (t) => {
       [["deNovo", "unlisted", [{ rule: "somatic", certain: false }]]],
     );
   });
+
+  await t.step("erasing a relative removes their genotypes from the proband's rows", async () => {
+    const { db } = lab.services;
+    const { resultId } = await db.selectFrom("families").select("resultId").where("resultId", "is not", null)
+      .executeTakeFirstOrThrow();
+    await api.call("PUT /sign_out_vars", { sampleId });
+    await api.call("POST /family", { sampleId, memberIds: [ids.MUM] });
+    const [{ members: [, mother] }] = await settled();
+    assert.ok(
+      (await lab.rows({ sampleId })).every(({ family }) => family.relatives[0].relation === "Mother"),
+    );
+
+    await api.call("DELETE /patient", { patientId: mother.patientId });
+    const { total, unfilteredTotal, unansweredRules, variants } = await page(["deNovo"]);
+    assert.deepEqual([total, unansweredRules.length], [unfilteredTotal, 1]);
+    assert.ok(variants.every(({ family }) => family === null));
+    assert.notEqual((await settled())[0].state, "done");
+    const left = async (table) => await db.selectFrom(table).select("resultId").distinct().execute();
+    assert.deepEqual([await left("familyCalls"), await left("familyPairs")], [[{ resultId }], []]);
+  });
 });
