@@ -14,10 +14,14 @@ export function isSwitchedOff(code: CriterionCode, useClinvar: boolean): boolean
   return !useClinvar && CLINVAR_CRITERIA.includes(code);
 }
 
-/** The class once reviewers' decisions have replaced the automatic findings, under the workspace's switch. */
-export function reviewedVerdict(automatic: Weighed[], decided: Weighed[], useClinvar: boolean): Verdict {
+/** The criteria once reviewers' decisions have replaced the automatic findings, under the workspace's switch. */
+export function reviewedCriteria(automatic: Weighed[], decided: Weighed[], useClinvar: boolean): Weighed[] {
   const byCode = new Map([...automatic, ...decided].map((criterion) => [criterion.code, criterion]));
-  return combine([...byCode.values()].filter(({ code }) => !isSwitchedOff(code, useClinvar)));
+  return [...byCode.values()].filter(({ code }) => !isSwitchedOff(code, useClinvar));
+}
+
+export function reviewedVerdict(automatic: Weighed[], decided: Weighed[], useClinvar: boolean): Verdict {
+  return combine(reviewedCriteria(automatic, decided, useClinvar));
 }
 
 export function weighDecision(code: CriterionCode, decision: CriterionDecision): Required<Weighed> {

@@ -1,3 +1,6 @@
+import { STRENGTH_LABELS } from "../../contract/acmg_criteria.ts";
+import type { InheritanceMode } from "../../contract/evidence.ts";
+import { INHERITANCE_LABELS, POPULATION_LABELS } from "../../contract/evidence_labels.ts";
 import { counted, type Format } from "../../contract/format.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import type { ReportVariant } from "./report_content.ts";
@@ -32,13 +35,23 @@ export function gnomadWords(variant: ReportVariant, sources: Sources, format: Fo
   if (!gnomad) return whyAbsent(variant, Boolean(sources.gnomad));
   const { maxAf, population, alleleCount, alleleNumber, homozygotes } = gnomad;
   return [
-    `Highest frequency ${format.frequency(maxAf)} (${
-      population === "all" ? "overall" : population.toUpperCase()
-    })`,
+    `Highest frequency ${format.frequency(maxAf)} (${POPULATION_LABELS[population] ?? population})`,
     alleleCount !== undefined && alleleNumber !== undefined &&
     `${format.integer(alleleCount)} of ${format.integer(alleleNumber)} alleles in all`,
     homozygotes !== undefined && `homozygotes: ${format.integer(homozygotes)}`,
   ].filter(Boolean).join("; ");
+}
+
+export function inheritanceWords({ inheritance }: ReportVariant): string | null {
+  return inheritance &&
+    inheritance.split("/").map((mode) => INHERITANCE_LABELS[mode as InheritanceMode]).join("; ");
+}
+
+export function criteriaWords({ acmgCriteria }: ReportVariant): string {
+  return acmgCriteria.map(({ code, strength, byReviewer }) => {
+    const weight = strength ? STRENGTH_LABELS[strength].toLowerCase() : "not met";
+    return `${code} (${weight}${byReviewer ? ", by a reviewer" : ""})`;
+  }).join(", ");
 }
 
 export function filterWords({ filterCodes, filterReasons }: ReportVariant): string {

@@ -1,3 +1,4 @@
+import type { Weighed } from "../../contract/acmg_points.ts";
 import type { PolyTRow } from "../../contract/api/poly_t.ts";
 import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import type { CnvToSign } from "../../contract/api/sign_out.ts";
@@ -13,10 +14,16 @@ import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { CoverageSummary } from "./coverage_summary.ts";
 import type { Laboratory } from "./pdf/letterhead.ts";
 
+/** One that is met, or that a reviewer has set aside. */
+export interface ReportCriterion extends Required<Weighed> {
+  byReviewer: boolean;
+}
+
 /** In-house frequencies are left out: they move with every other sample, and a report does not print them. */
 export type ReportVariant =
   & Omit<VariantRow, keyof InHouseFrequencies | "selectionState" | "calledIn">
-  & Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered">;
+  & Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered">
+  & { acmgCriteria: ReportCriterion[] };
 
 /** The state of a sample that a signer approves. */
 export interface ReportDraft {

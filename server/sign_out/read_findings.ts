@@ -7,6 +7,7 @@ import type { ReportVariant } from "../reports/report_content.ts";
 import { bySignificance, variantLabel } from "../reports/variant_words.ts";
 import { loadSelection } from "../variants/selection.ts";
 import { variantRows } from "../variants/variant_rows.ts";
+import { readCriteria } from "./read_criteria.ts";
 import type { SignOutState } from "./sign_out_state.ts";
 
 interface Sample {
@@ -35,10 +36,12 @@ export async function readFindings(
       sql<true | null>`detail -> 'gnomadUncovered'`.as("gnomadUncovered"),
     ])
     .where("annotationVersion", "=", sample.annotationVersion).where("variantId", "in", variantIds).execute();
+  const criteria = await readCriteria(db, { ...sample, workspaceId: actor.workspaceId }, variantIds);
   const freeze = (row: VariantRow): ReportVariant => {
     const found = frequencies.find(({ variantId }) => variantId === row.variantId);
     const frozen = {
       ...row,
+      acmgCriteria: criteria.get(row.variantId)!,
       gnomad: found?.gnomad ?? undefined,
       gnomadDoubt: found?.gnomadDoubt ?? undefined,
       gnomadUncovered: found?.gnomadUncovered ?? undefined,

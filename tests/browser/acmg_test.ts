@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { startAcmgLab } from "../support/acmg_lab.ts";
 import { openBrowser, visit } from "../support/browser.ts";
+import { pdfText } from "../support/pdf_text.ts";
 
 Deno.test("a reviewer changes an ACMG criterion and sees the class follow", async () => {
   await using lab = await startAcmgLab(() => new Response(null, { status: 401 }));
@@ -29,4 +30,8 @@ Deno.test("a reviewer changes an ACMG criterion and sees the class follow", asyn
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "ACMG suggests pathogenic, as changed by a reviewer" }).waitFor();
   await page.getByRole("complementary").getByText("Segregates with the disease").waitFor();
+
+  await lab.owner.api.call("POST /sign_out_vars", { sampleId, variantIds: [variantId] });
+  const report = await lab.owner.api.fetch("POST /make_report_vars", { sampleId });
+  assert.match(await pdfText(await report.bytes()), /PVS1 \(very strong\).*PP1 \(moderate, by a reviewer\)/);
 });

@@ -30,6 +30,10 @@ export function reportVariant(changes = {}) {
     hgvsp: "p.Glu23ValfsTer17",
     geneConsequences: [],
     inheritance: "AD",
+    acmgCriteria: [
+      { code: "PVS1", strength: "very_strong", byReviewer: false },
+      { code: "PM2", strength: null, byReviewer: true },
+    ],
     clinvarRecord: {
       variationId: 17662,
       value: 5,

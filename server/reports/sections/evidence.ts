@@ -7,7 +7,13 @@ import { otherGenesHit } from "../../../contract/other_genes.ts";
 import { printVaf } from "../../../contract/print_vaf.ts";
 import { TIER_MEANINGS, tierLabel } from "../../../contract/tiers.ts";
 import { verdictCell } from "../class_tone.ts";
-import { clinvarWords, filterWords, gnomadWords } from "../evidence_words.ts";
+import {
+  clinvarWords,
+  criteriaWords,
+  filterWords,
+  gnomadWords,
+  inheritanceWords,
+} from "../evidence_words.ts";
 import { CAUTION, classRow, code, EVIDENCE_WIDTHS, pair, UNKNOWN, wide } from "../evidence_rows.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
@@ -110,8 +116,9 @@ function assessment(variant: ReportVariant, { analysis }: ReportContent, format:
     ...wide("ClinVar", clinvarWords(variant, sources)),
     ...wide("gnomAD", gnomadWords(variant, sources, format)),
     ...wide("Identifiers", [variant.dbsnp, variant.cosmic].filter(Boolean).join(", ")),
-    ...wide("Gene inheritance", variant.inheritance),
+    ...wide("Gene inheritance", inheritanceWords(variant)),
     ...wide("ACMG suggestion", suggestions.filter(Boolean).join("; ")),
+    ...wide("ACMG criteria", criteriaWords(variant)),
     ...wide(
       "AMP/ASCO/CAP",
       tier &&

@@ -1,4 +1,5 @@
 import type { Format } from "../../../contract/format.ts";
+import { localRule } from "../../../contract/local_rule.ts";
 import { SOURCE_KINDS, SOURCE_LABELS } from "../../../contract/reference.ts";
 import { type Fact, facts } from "../pdf/facts.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
@@ -6,9 +7,6 @@ import type { ReportContent } from "../report_content.ts";
 import { limitWords, scopeFacts } from "../scope_facts.ts";
 
 type Analysis = ReportContent["analysis"];
-
-/** The figure of a rule, and not the dot in a gene's or a panel's name. */
-const THRESHOLD = /(?<= at (?:most|least) )\d+\.(\d+)(?=%?$)/;
 
 const ASSAY_WORDS = { capture: "Hybrid capture", amplicon: "Amplicons", genome: "Whole genome" };
 
@@ -55,10 +53,8 @@ function callWords({ account }: Analysis, format: Format): string {
 
 function filterWords(filter: ReportContent["filter"], format: Format): string {
   if (!filter) return "No filter was recorded.";
-  const local = (rule: string): string =>
-    rule.replace(THRESHOLD, (figure, decimals) => format.decimal(Number(figure), decimals.length));
   const rules = filter.rules.length > 0
-    ? filter.rules.map((rule) => `• ${local(rule)}`)
+    ? filter.rules.map((rule) => `• ${localRule(rule, format)}`)
     : ["No rules: all calls were shown."];
   return [...filter.name ? [filter.name] : [], ...rules].join("\n");
 }
