@@ -8,7 +8,7 @@ import { refusal } from "../../contract/sample_rules.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 
 export function BiomarkersMenuItem(
-  { sample }: { sample: Sample & { hasBiomarkers?: boolean } },
+  { sample }: { sample: Sample },
 ): VNode | null {
   const { sampleId, sampleName, status, hasBiomarkers } = sample;
   const open = useDialogs();

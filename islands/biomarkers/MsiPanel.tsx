@@ -1,17 +1,16 @@
 import type { VNode } from "preact";
-import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
 import { Checkbox, Field, Select } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import type { SampleBiomarkers } from "../../contract/api/biomarkers.ts";
-import { MSI_SCALE, MSI_VERDICTS } from "../../contract/biomarkers.ts";
+import { MSI_SCALE } from "../../contract/biomarkers.ts";
 import { counted } from "../../contract/format.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { useAction } from "../shared/use_action.ts";
 import { KeyFigures } from "./KeyFigures.tsx";
+import { MsiVerdict } from "./MsiVerdict.tsx";
 
-const TONES = { stable: "success", indeterminate: "warning", unstable: "danger" } as const;
 const BASELINE = 0;
 
 export function MsiPanel({ sampleId, data }: { sampleId: number; data: SampleBiomarkers }): VNode {
@@ -28,7 +27,7 @@ export function MsiPanel({ sampleId, data }: { sampleId: number; data: SampleBio
     <section class="stack" aria-label="MSI" aria-busy={busy}>
       <div class="row">
         <h3>Microsatellite instability</h3>
-        {msi.status === "scored" && <Badge tone={TONES[msi.verdict]}>{MSI_VERDICTS[msi.verdict]}</Badge>}
+        <MsiVerdict msi={msi} />
       </div>
       <KeyFigures
         figures={{

@@ -28,7 +28,7 @@ export function siteColumns<
         />
       ),
     },
-    { key: "hgvs", header: "HGVSc / HGVSp", cell: (row) => <HgvsCell row={row} /> },
+    { key: "hgvs", header: "HGVSc / HGVSp", cell: (row) => row.hgvsc ? <HgvsCell row={row} /> : <Absent /> },
     {
       key: "position",
       header: "Chr:Position",
@@ -57,7 +57,6 @@ export function variantColumns({ integer, frequency }: Format): Column<LabVarian
       key: "consequence",
       header: "Consequence",
       sort: true,
-      grow: true,
       cell: ({ consequence, dbsnp }) => (
         <TwoLines
           first={consequence

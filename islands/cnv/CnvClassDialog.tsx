@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { Field, TextInput } from "../../components/fields.tsx";
 import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { CLASSES, classLabel, MAX_CLASS_NOTE, NO_CLASS } from "../../contract/classes.ts";
+import { classLabel, NO_CLASS } from "../../contract/classes.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
 import { useAction } from "../shared/use_action.ts";
-import { ClassBadge } from "../variant-grid/cells.tsx";
+import { ClassFields } from "../variant-dialogs/ClassFields.tsx";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
 
 export function CnvClassDialog(
@@ -44,22 +43,12 @@ export function CnvClassDialog(
       <p class="soft">
         Suggested from gene dosage: <strong>{row.dosageLabel}</strong>. {row.dosageReason}
       </p>
-      <fieldset class="class-options" aria-label={`Class ${slot}`} disabled={Boolean(whyNot)}>
-        {[...CLASSES.toReversed(), NO_CLASS].map((option) => (
-          <label key={option} class="checkbox">
-            <input type="radio" name="class" checked={option === value} onChange={() => setValue(option)} />
-            {option === NO_CLASS ? "No class" : <ClassBadge value={option} long />}
-          </label>
-        ))}
-      </fieldset>
-      <Field label="Description" hint={`${note.length} / ${MAX_CLASS_NOTE}`}>
-        <TextInput
-          value={note}
-          onChange={setNote}
-          maxLength={MAX_CLASS_NOTE}
-          disabled={Boolean(whyNot) || value === NO_CLASS}
-        />
-      </Field>
+      <ClassFields
+        {...{ slot, value }}
+        onChange={setValue}
+        disabled={Boolean(whyNot)}
+        note={{ label: "Description", value: note, onChange: setNote, disabled: value === NO_CLASS }}
+      />
     </FormDialog>
   );
 }

@@ -1,15 +1,21 @@
-import { FileCheck, Pin, TriangleAlert } from "lucide-preact";
+import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import type { Column } from "../../components/DataTable.tsx";
-import { classLabel } from "../../contract/classes.ts";
 import { CNV_KIND_LABELS, describeCnvGene } from "../../contract/cnv_words.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
 import { contigRank } from "../../contract/contigs.ts";
 import type { Format } from "../../contract/format.ts";
-import { SELECTION_STATE } from "../../contract/variant_grid.ts";
-import { Absent, ClassBadge, TwoLines } from "../variant-grid/cells.tsx";
+import {
+  Absent,
+  CellButton,
+  ClassBadge,
+  classCellLabel,
+  IconMark,
+  SelectionMark,
+  TwoLines,
+} from "../variant-grid/cells.tsx";
 import { classTone } from "../variant-grid/variant_words.ts";
 import type { ClassSlot } from "../workbench/review.ts";
 import { copyChange } from "./copy_change.ts";
@@ -62,7 +68,14 @@ export function cnvColumns(
       key: `class${slot}`,
       header: slot,
       tip: `Your lab's class ${slot}, which the report prints`,
-      cell: (row) => <ClassButton row={row} slot={slot} onClick={() => onClass(row, slot)} />,
+      cell: (row) => (
+        <CellButton
+          label={classCellLabel(slot, cnvLabel(row), row[`class${slot}`], row[`class${slot}User`])}
+          onClick={() => onClass(row, slot)}
+        >
+          <ClassBadge value={row[`class${slot}`]} />
+        </CellButton>
+      ),
       sort: (row) => row[`class${slot}`],
     })),
     {
@@ -110,11 +123,6 @@ export function cnvColumns(
 function Genes({ row }: { row: CnvFinding }): VNode {
   const { genes, geneDetails: [first], selectionState, notes } = row;
   const others = genes.slice(GENES_SHOWN);
-  const mark = (text: string, tone: string, Icon: typeof Pin): VNode => (
-    <span class="icon-mark" data-tone={tone} role="img" aria-label={text} data-tip={text}>
-      <Icon size={12} />
-    </span>
-  );
   return (
     <TwoLines
       first={
@@ -125,29 +133,11 @@ function Genes({ row }: { row: CnvFinding }): VNode {
               <span class="faint" data-tip={others.join(", ")}>+{others.length} others</span>
             )}
           </span>
-          {notes.length > 0 && mark(notes.join("\n"), "warning", TriangleAlert)}
-          {selectionState === SELECTION_STATE.preselected && mark("Preselected", "accent", Pin)}
-          {selectionState === SELECTION_STATE.signedOut && mark("Signed out", "success", FileCheck)}
+          {notes.length > 0 && <IconMark text={notes.join("\n")} tone="warning" icon={TriangleAlert} />}
+          <SelectionMark state={selectionState} />
         </span>
       }
       second={genes.length === 1 && describeCnvGene(first).slice(first.gene.length).replace(/[()]/g, "")}
     />
-  );
-}
-
-function ClassButton(
-  { row, slot, onClick }: { row: CnvFinding; slot: ClassSlot; onClick: () => void },
-): VNode {
-  const value = row[`class${slot}`];
-  const label = `Class ${slot} of ${cnvLabel(row)}: ${
-    value === null ? "not set" : `${classLabel(value)}, by ${row[`class${slot}User`]}`
-  }`;
-  return (
-    <button type="button" class="cell-button" data-tip={label} onClick={onClick}>
-      <span class="visually-hidden">{label}</span>
-      <span aria-hidden="true">
-        <ClassBadge value={value} />
-      </span>
-    </button>
   );
 }

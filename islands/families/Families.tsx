@@ -27,6 +27,7 @@ export default function Families({ project }: { project: Project }): VNode {
         ? BUSY_REFRESH_MS
         : IDLE_REFRESH_MS,
   });
+  const taken = data?.families.map(({ sampleId }) => sampleId);
   const tools = (
     <>
       {kind === "family" && (
@@ -41,7 +42,7 @@ export default function Families({ project }: { project: Project }): VNode {
       <Button
         icon={Plus}
         whyNot={whyNot}
-        onClick={() => open(() => import("./FamilyDialog.tsx"), { projectId, kind })}
+        onClick={() => open(() => import("./FamilyDialog.tsx"), { projectId, kind, taken })}
       >
         New {kind}
       </Button>

@@ -99,7 +99,9 @@ export function FamilyCard({ family }: { family: Family }): VNode {
         </ul>
         {reason && <Notice tone={tone} actions={<AnalyseAgain family={family} />}>{reason}</Notice>}
         {warnings.map((text) => <Notice key={text} tone="warning">{text}</Notice>)}
-        {notes.map((text) => <p key={text} class="soft small">{text}</p>)}
+        {notes.length > 0 && (
+          <div class="stack tight soft small">{notes.map((text) => <p key={text}>{text}</p>)}</div>
+        )}
       </div>
       {kind === "family" && patientId !== null && (
         <div class="stack">

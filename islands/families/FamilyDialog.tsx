@@ -14,10 +14,12 @@ interface Props {
   kind: FamilyKind;
   /** The one to change. */
   family?: Family;
+  /** The samples that already are a proband or a tumour. */
+  taken?: number[];
   onClose: () => void;
 }
 
-export default function FamilyDialog({ projectId, kind, family, onClose }: Props): VNode {
+export default function FamilyDialog({ projectId, kind, family, taken = [], onClose }: Props): VNode {
   const { run, busy } = useAction();
   const { data, error } = useQuery("GET /family_candidates", { projectId });
   const [picked, setPicked] = useState(family?.sampleId);
@@ -28,7 +30,8 @@ export default function FamilyDialog({ projectId, kind, family, onClose }: Props
   const sourceOf = (id?: number): Sample["vcfSource"] | undefined =>
     samples.find((one) => one.sampleId === id)?.vcfSource;
   const sampleId = picked ??
-    candidates.find((one) => one.affected || sourceOf(one.sampleId)?.columnRole === "tumour")?.sampleId;
+    candidates.filter((one) => !taken.includes(one.sampleId))
+      .find((one) => one.affected || sourceOf(one.sampleId)?.columnRole === "tumour")?.sampleId;
   const isItsNormal = (member: Member): boolean => {
     const source = sourceOf(member.sampleId);
     return source?.columnRole === "normal" && source.filename === sourceOf(sampleId)?.filename;
@@ -72,10 +75,15 @@ export default function FamilyDialog({ projectId, kind, family, onClose }: Props
             onChange={(id) => (setPicked(id), setTicked(undefined))}
           />
         </Field>
+        {taken.includes(sampleId!) && (
+          <Notice tone="warning">This sample already has a {kind}, whose members this replaces.</Notice>
+        )}
         {kind === "pair"
           ? (
             <Field label="Normal" hint="The tumour's MSI is scored against it too.">
               <Select
+                disabled={!sampleId}
+                placeholder={sampleId ? undefined : "Choose the tumour first"}
                 value={memberIds[0] ?? 0}
                 options={relatives.map(({ sampleId, sampleName }) => ({
                   value: sampleId,

@@ -11,6 +11,7 @@ export function FamilyRules({ filter: { rules, edit } }: { filter: FilterState }
   if (offered.length === 0) return null;
   return (
     <section role="group" aria-label="Inheritance">
+      <span class="field-label">INHERITANCE</span>
       {FAMILY_RULES.filter((rule) => offered.includes(rule)).map((rule) => (
         <Checkbox
           key={rule}

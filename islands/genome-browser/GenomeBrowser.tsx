@@ -22,16 +22,31 @@ export function GenomeBrowser(
     if (!tracks) return;
     shown.current = locus;
     const opening = import("./igv_library.ts").then(async ({ igv }) => {
-      const opened = await igv.createBrowser(holder.current!, browserOptions(tracks, locus));
+      const opened = await igv.createBrowser(holder.current!, browserOptions(tracks, locus, Boolean(region)));
       // Its typings call the list of facts a record.
       opened.on("trackclick", (_track, facts) => popoverHtml(facts as never));
       setBrowser(opened);
-      holder.current?.scrollIntoView({ block: "nearest" });
+      holder.current?.parentElement?.scrollIntoView({ block: "nearest" });
       return () => igv.removeBrowser(opened);
     });
     opening.catch((error) => setFailure(`The genome browser could not start: ${error.message}`));
     return () => void opening.then((close) => close(), () => {});
   }, [tracks]);
+
+  // The library follows only the window's width, and a pane may open beside it.
+  useEffect(() => {
+    if (!browser) return;
+    let width = holder.current!.clientWidth;
+    const observer = new ResizeObserver(([{ target: { clientWidth } }]) => {
+      if (clientWidth === width) return;
+      width = clientWidth;
+      // It keeps the left edge, which would leave the centre line on another base.
+      Promise.resolve(browser.visibilityChange()).then(() => shown.current && browser.search(shown.current))
+        .catch((error) => setFailure(error.message));
+    });
+    observer.observe(holder.current!);
+    return () => observer.disconnect();
+  }, [browser]);
 
   useEffect(() => {
     if (!browser || !locus || locus === shown.current) return;

@@ -27,7 +27,7 @@ export function locusAround({ contig, start, end }: Region): string {
 }
 
 /** Names our own genome and turns off the library's defaults, so that it asks no other host for anything. */
-export function browserOptions(tracks: BrowserTracks, locus: string | undefined): CreateOpt {
+export function browserOptions(tracks: BrowserTracks, locus: string | undefined, isCnv: boolean): CreateOpt {
   const byRegion = (address: string): object => ({
     sourceType: "service",
     delimiter: "\t",
@@ -36,7 +36,7 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
     visibilityWindow: WINDOW,
   });
   const { igvGff3, bedPath, igvClinvar, igvVcf, igvBam, igvBai, bamName, igvBedgraph, igvCnvBed } = tracks;
-  const shown = [
+  const context = [
     igvGff3 &&
     {
       name: "Genes",
@@ -68,6 +68,8 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
       displayMode: "SQUISHED",
       height: 30,
     },
+  ];
+  const copyNumber = [
     igvBedgraph &&
     {
       name: "Copy ratio",
@@ -93,6 +95,8 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
       displayMode: "SQUISHED",
       height: 26,
     },
+  ];
+  const reads = [
     { name: "Calls", type: "variant", format: "vcf", ...byRegion(igvVcf), height: 26 },
     igvBam && {
       name: escapeHtml(bamName),
@@ -128,6 +132,6 @@ export function browserOptions(tracks: BrowserTracks, locus: string | undefined)
     showIdeogram: false,
     showSampleNameButton: false,
     showMultiSelectButton: false,
-    tracks: shown.filter(Boolean),
+    tracks: [context, ...isCnv ? [copyNumber, reads] : [reads, copyNumber]].flat().filter(Boolean),
   } as unknown as CreateOpt;
 }

@@ -9,7 +9,7 @@ import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { copyChange } from "../cnv/copy_change.ts";
 import { Absent, ClassBadge, HgvsCell, TwoLines } from "../variant-grid/cells.tsx";
 import { TierBadge } from "../variant-grid/TierBadge.tsx";
-import { coordinates, ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
+import { ZYGOSITY_WORDS } from "../variant-grid/variant_words.ts";
 import { useReview } from "../workbench/review.ts";
 
 const CLASS_COLUMNS: Column<Pick<VariantToSign, "classA" | "classB">>[] = [
@@ -31,8 +31,7 @@ const NAME_COLUMNS: Column<VariantToSign>[] = [
   {
     key: "hgvs",
     header: "HGVSc / HGVSp",
-    cell: (row) =>
-      row.hgvsc ? <HgvsCell row={row} /> : <span class="mono truncate hgvs">{coordinates(row)}</span>,
+    cell: (row) => <HgvsCell row={row} />,
   },
 ];
 

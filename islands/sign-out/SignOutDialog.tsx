@@ -5,8 +5,10 @@ import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Field, Select } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
+import { useFormat } from "../../components/viewer.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { counted } from "../../contract/format.ts";
+import { localRule } from "../../contract/local_rule.ts";
 import { MAX_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useUrl } from "../shared/url_state.tsx";
@@ -30,6 +32,7 @@ const TAB_NAMES: [ListTab, string][] = [["b", "Default Filter"], ["c", "Custom f
 
 export default function SignOutDialog({ withVariants, ticked, filter, onSigned, onClose }: Props): VNode {
   const url = useUrl();
+  const format = useFormat();
   const openDialog = useDialogs();
   const { samples: [{ sampleId, sampleName }], cnvTicks: { rows: tickedCnvs } } = useReview();
   const { run, busy } = useAction();
@@ -116,7 +119,9 @@ export default function SignOutDialog({ withVariants, ticked, filter, onSigned, 
       {(preview.data || error) && (
         <Field
           label="The filter that the report names as used"
-          hint={checked && (checked.filterRules?.join(" · ") || "No rules: all calls were shown.")}
+          hint={checked &&
+            (checked.filterRules?.map((rule) => localRule(rule, format)).join(" · ") ||
+              "No rules: all calls were shown.")}
         >
           <Select
             value={reviewedOn}

@@ -3,13 +3,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "react";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
+import { useFormat } from "../../components/viewer.ts";
 import type { VariantDetail, VariantRow } from "../../contract/api/variants.ts";
 import { SELECTION_STATE } from "../../contract/variant_grid.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { AcmgSection } from "../acmg/AcmgSection.tsx";
 import { PhenotypeSection } from "../phenotype/PhenotypeSection.tsx";
 import type { Query } from "../shared/use_query.ts";
 import { LinksMenu } from "../variant-grid/LinksMenu.tsx";
-import { cautions, coordinates } from "../variant-grid/variant_words.ts";
+import { callFigures, cautions, coordinates } from "../variant-grid/variant_words.ts";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
 import { useDecisions } from "../workbench/use_decisions.ts";
 import { CallSection, EffectSection } from "./call_sections.tsx";
@@ -29,6 +31,8 @@ interface Props {
 /** The evidence on one call in one view: the lab's earlier decisions and ClinVar first. */
 export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props): VNode {
   const review = useReview();
+  const format = useFormat();
+  const isSomatic = review.project.analysisType === ANALYSIS_TYPE.somatic;
   const { togglePreselected } = useDecisions(review);
   // One variant's evidence must never stand under another's name, not even for a moment.
   const detail = query.stale ? undefined : query.data;
@@ -72,9 +76,15 @@ export function DetailPane({ row, detail: query, slot, onSlot, onMove }: Props):
           <Button small variant="plain" icon={X} tip="Close the details" onClick={() => review.focus()} />
         </div>
         {row && (
-          <p class="mono prose">
-            {row.hgvscFull ?? coordinates(row)} {row.hgvsp && <span class="soft">{row.hgvsp}</span>}
-          </p>
+          <>
+            <p class="mono prose">
+              {row.hgvscFull ?? coordinates(row)} {row.hgvsp && <span class="soft">{row.hgvsp}</span>}
+            </p>
+            <p class="soft small">
+              {[!isSomatic && row.genotype && `GT ${row.genotype}`, ...callFigures(row, format)]
+                .filter(Boolean).join(" · ")}
+            </p>
+          </>
         )}
       </header>
       <div ref={body} class="detail-body" tabIndex={0}>

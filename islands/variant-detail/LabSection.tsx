@@ -11,8 +11,17 @@ import { ClassBadge, FrequencyCell } from "../variant-grid/cells.tsx";
 import { classTone, SHORT_CLASSES } from "../variant-grid/variant_words.ts";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
 import { useDecisions } from "../workbench/use_decisions.ts";
+import { ChoiceButtons } from "./ChoiceButtons.tsx";
 import { Section } from "./Section.tsx";
 import { TierRow } from "./TierRow.tsx";
+
+const CLASS_OPTIONS = CLASSES.map((value) => ({
+  value,
+  short: SHORT_CLASSES[value],
+  label: classLabel(value),
+  tip: `${classLabel(value)} (${value})`,
+  tone: classTone(value),
+}));
 
 interface Props {
   row: VariantRow;
@@ -102,22 +111,11 @@ function ClassRow(
       >
         Class {slot}
       </Button>
-      <div class="class-choice">
-        {CLASSES.map((option) => (
-          <button
-            key={option}
-            type="button"
-            data-tone={classTone(option)}
-            data-tip={whyNot ?? `${classLabel(option)} (${option})`}
-            aria-pressed={option === value}
-            aria-disabled={whyNot ? true : undefined}
-            onClick={() => option === value || classify([row], slot, option)}
-          >
-            <span aria-hidden="true">{SHORT_CLASSES[option]}</span>
-            <span class="visually-hidden">{classLabel(option)}</span>
-          </button>
-        ))}
-      </div>
+      <ChoiceButtons
+        options={CLASS_OPTIONS}
+        {...{ value, whyNot }}
+        onChoose={(option) => classify([row], slot, option)}
+      />
       <Button
         small
         variant="plain"

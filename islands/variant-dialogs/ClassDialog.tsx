@@ -2,16 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "react";
 import { ApiError } from "../../client/api_client.ts";
 import { Button } from "../../components/Button.tsx";
-import { Field, TextArea, TextInput } from "../../components/fields.tsx";
+import { Field, TextArea } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
-import { CLASSES, MAX_CLASS_NOTE, MAX_COMMENT, NO_CLASS } from "../../contract/classes.ts";
+import { MAX_COMMENT, NO_CLASS } from "../../contract/classes.ts";
 import { NO_TIER } from "../../contract/tiers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useAction } from "../shared/use_action.ts";
-import { ClassBadge } from "../variant-grid/cells.tsx";
 import { type ClassSlot, useReview } from "../workbench/review.ts";
 import { ClassHistory, Partners } from "./class_tables.tsx";
+import { ClassFields } from "./ClassFields.tsx";
 import { type TierDraft, TierFields } from "./TierFields.tsx";
 import { VariantDialog, type VariantDialogProps } from "./VariantDialog.tsx";
 
@@ -89,29 +89,12 @@ export function ClassDialog({ row, first, onClose }: VariantDialogProps & { firs
       />
       {conflict && <Notice tone="warning">{conflict.message}</Notice>}
       {pane === slot && (
-        <>
-          <fieldset class="class-options" aria-label={`Class ${slot}`} disabled={Boolean(whyNot)}>
-            {[...CLASSES.toReversed(), NO_CLASS].map((option) => (
-              <label key={option} class="checkbox">
-                <input
-                  type="radio"
-                  name="class"
-                  checked={option === value}
-                  onChange={() => setValue(option)}
-                />
-                {option === NO_CLASS ? "No class" : <ClassBadge value={option} long />}
-              </label>
-            ))}
-          </fieldset>
-          <Field label="Description of change" hint={`${description.length} / ${MAX_CLASS_NOTE}`}>
-            <TextInput
-              value={description}
-              onChange={setDescription}
-              maxLength={MAX_CLASS_NOTE}
-              disabled={Boolean(whyNot)}
-            />
-          </Field>
-        </>
+        <ClassFields
+          {...{ slot, value }}
+          onChange={setValue}
+          disabled={Boolean(whyNot)}
+          note={{ label: "Description of change", value: description, onChange: setDescription }}
+        />
       )}
       {pane === "tier" && (
         <TierFields row={row} value={tiering} onChange={setTiering} disabled={Boolean(whyNot)} />

@@ -5,9 +5,14 @@ import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Field, TextInput } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
+import { useFormat } from "../../components/viewer.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
+import { consequenceWords } from "../../contract/consequences.ts";
+import type { Format } from "../../contract/format.ts";
+import { briefRule } from "../../contract/local_rule.ts";
 import type { Tab } from "../../contract/variant_grid.ts";
 import { useQuery } from "../shared/use_query.ts";
-import { variantName } from "../variant-grid/variant_words.ts";
+import { callFigures, variantName } from "../variant-grid/variant_words.ts";
 import { useReview } from "../workbench/review.ts";
 import { filterLabel, type FilterState } from "../workbench/use_filter.ts";
 import type { Grid } from "../workbench/use_grid.ts";
@@ -18,6 +23,7 @@ export function WhyDialog(
   { grid, filter, onClose }: { grid: Grid; filter: FilterState; onClose: () => void },
 ): VNode {
   const { samples: [{ sampleId }], focus } = useReview();
+  const format = useFormat();
   const [typed, setTyped] = useState("");
   const [text, setText] = useState("");
   const { data, error, stale } = useQuery(
@@ -28,7 +34,7 @@ export function WhyDialog(
     <Dialog
       title="Why is this not shown?"
       subtitle={`With the filter ${filterLabel(filter)}`}
-      size="medium"
+      size="large"
       onClose={onClose}
       onSubmit={() => setText(typed.trim())}
     >
@@ -48,7 +54,9 @@ export function WhyDialog(
       {error && <Notice tone="danger">{error}</Notice>}
       {data && !stale && (
         <>
-          <Notice tone={data.site?.basesUnderMinDepth ? "warning" : "info"}>{data.message}</Notice>
+          <Notice tone={data.site?.basesUnderMinDepth ? "warning" : "info"}>
+            {briefRule(data.message, format)}
+          </Notice>
           <ul class="plain-list explained-calls">
             {data.calls.map(({ variant, hiddenBy }) => (
               <li key={variant.callId}>
@@ -63,8 +71,13 @@ export function WhyDialog(
                   <Badge tone={hiddenBy.length > 0 ? "warning" : "success"}>
                     {hiddenBy.length > 0 ? "Hidden" : "Shown"}
                   </Badge>
+                  <span class="push faint small">{figures(variant, format)}</span>
                 </span>
-                <span class="soft small">{hiddenBy.join(" · ")}</span>
+                {hiddenBy.length > 0 && (
+                  <span class="soft small">
+                    {hiddenBy.map((rule) => briefRule(rule, format)).join(" · ")}
+                  </span>
+                )}
               </li>
             ))}
           </ul>
@@ -72,4 +85,10 @@ export function WhyDialog(
       )}
     </Dialog>
   );
+}
+
+/** What the rules were held against. */
+function figures(row: VariantRow, format: Format): string {
+  return [row.consequence && consequenceWords(row.consequence), ...callFigures(row, format)]
+    .filter(Boolean).join(" · ");
 }

@@ -1,6 +1,7 @@
-import { FileCheck, MessageSquareText, Pin, Star, TriangleAlert } from "lucide-preact";
+import { FileCheck, type LucideIcon, MessageSquareText, Pin, Star, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
+import type { Tone } from "../../components/tone.ts";
 import { useFormat } from "../../components/viewer.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { classLabel, LIKELY_PATHOGENIC } from "../../contract/classes.ts";
@@ -35,22 +36,21 @@ export function TwoLines({ first, second }: { first: ComponentChildren; second: 
   );
 }
 
-/** A value that opens a dialog with more about it. */
-export function Opens(
-  { dialog, label, children }: { dialog: ReviewDialog; label: string; children: ComponentChildren },
-): VNode {
-  const { open } = useReview();
+type Labelled = { label: string; children: ComponentChildren };
+
+export function CellButton({ label, onClick, children }: Labelled & { onClick: () => void }): VNode {
   return (
-    <button
-      type="button"
-      class="cell-button"
-      data-tip={label}
-      onClick={() => open(dialog)}
-    >
+    <button type="button" class="cell-button" data-tip={label} onClick={onClick}>
       <span class="visually-hidden">{label}</span>
       <span aria-hidden="true">{children}</span>
     </button>
   );
+}
+
+/** A value that opens a dialog with more about it. */
+export function Opens({ dialog, ...button }: Labelled & { dialog: ReviewDialog }): VNode {
+  const { open } = useReview();
+  return <CellButton {...button} onClick={() => open(dialog)} />;
 }
 
 export function ClassBadge({ value, long }: { value: number | null; long?: boolean }): VNode {
@@ -58,14 +58,23 @@ export function ClassBadge({ value, long }: { value: number | null; long?: boole
   return <Badge tone={classTone(value)}>{long ? classLabel(value) : SHORT_CLASSES[value]}</Badge>;
 }
 
-export function GeneCell({ row }: CellProps): VNode {
-  const others = row.geneConsequences.filter(({ gene }) => gene && gene !== row.gene);
-  const [hit] = otherGenesHit(row);
-  const mark = (text: string, tone: string, Icon: typeof Pin): VNode => (
+export function IconMark({ text, tone, icon: Icon }: { text: string; tone: Tone; icon: LucideIcon }): VNode {
+  return (
     <span class="icon-mark" data-tone={tone} role="img" aria-label={text} data-tip={text}>
       <Icon size={12} />
     </span>
   );
+}
+
+export function SelectionMark({ state }: { state: number }): VNode | null {
+  if (state === SELECTION_STATE.preselected) return <IconMark text="Preselected" tone="accent" icon={Pin} />;
+  if (state !== SELECTION_STATE.signedOut) return null;
+  return <IconMark text="Signed out" tone="success" icon={FileCheck} />;
+}
+
+export function GeneCell({ row }: CellProps): VNode {
+  const others = row.geneConsequences.filter(({ gene }) => gene && gene !== row.gene);
+  const [hit] = otherGenesHit(row);
   return (
     <TwoLines
       first={
@@ -80,9 +89,8 @@ export function GeneCell({ row }: CellProps): VNode {
               +{hit ? `${hit.gene}${others.length > 1 ? " …" : ""}` : others.length}
             </span>
           )}
-          {row.selectionState === SELECTION_STATE.preselected && mark("Preselected", "accent", Pin)}
-          {row.selectionState === SELECTION_STATE.signedOut && mark("Signed out", "success", FileCheck)}
-          {row.comment && mark(row.comment, "neutral", MessageSquareText)}
+          <SelectionMark state={row.selectionState} />
+          {row.comment && <IconMark text={row.comment} tone="neutral" icon={MessageSquareText} />}
         </span>
       }
       second={row.transcript && <span class="mono">{row.transcript}</span>}
@@ -90,12 +98,19 @@ export function GeneCell({ row }: CellProps): VNode {
   );
 }
 
-export function HgvsCell({ row: { hgvsc, hgvsp } }: { row: Pick<VariantRow, "hgvsc" | "hgvsp"> }): VNode {
-  if (!hgvsc) return <Absent />;
-  const line = (text: string): VNode => (
-    <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>
-  );
-  return <TwoLines first={line(hgvsc)} second={hgvsp && line(hgvsp)} />;
+/** A variant outside every transcript has no HGVS name, so its place names it. */
+export function HgvsCell(
+  { row }: { row: Pick<VariantRow, "hgvsc" | "hgvsp" | "contig" | "position" | "ref" | "alt"> },
+): VNode {
+  const { hgvsc, hgvsp, contig, position, ref, alt } = row;
+  return hgvsc
+    ? <TwoLines first={<Code text={hgvsc} />} second={hgvsp && <Code text={hgvsp} />} />
+    : <TwoLines first={<Code text={`${contig}:${position}`} />} second={<Code text={`${ref}>${alt}`} />} />;
+}
+
+export function Code({ text }: { text: string | null }): VNode {
+  if (!text) return <Absent />;
+  return <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>;
 }
 
 export function ConsequenceCell({ row }: CellProps): VNode {
@@ -125,11 +140,18 @@ export function ConsequenceCell({ row }: CellProps): VNode {
   );
 }
 
+export function classCellLabel(
+  slot: ClassSlot,
+  of: string,
+  value: number | null,
+  user: string | null,
+): string {
+  return `Class ${slot} of ${of}: ${value === null ? "not set" : `${classLabel(value)}, by ${user}`}`;
+}
+
 export function ClassCell({ row, slot }: CellProps & { slot: ClassSlot }): VNode {
-  const [value, user] = [row[`class${slot}`], row[`class${slot}User`]];
-  const label = `Class ${slot} of ${variantName(row)}: ${
-    value === null ? "not set" : `${classLabel(value)}, by ${user}`
-  }`;
+  const value = row[`class${slot}`];
+  const label = classCellLabel(slot, variantName(row), value, row[`class${slot}User`]);
   return (
     <Opens dialog={{ kind: "class", row, tab: slot }} label={label}>
       <ClassBadge value={value} />

@@ -11,9 +11,7 @@ import {
   type RelativeCallKind,
 } from "../../contract/family_analysis.ts";
 import { type Review, useReview } from "../workbench/review.ts";
-import { Absent } from "./cells.tsx";
-
-const PARTNERS_SHOWN = 1;
+import { Absent, TwoLines } from "./cells.tsx";
 
 const SHORT_MARKS = { ...FAMILY_RULE_LABELS, compound: "Compound", somatic: "Somatic" };
 
@@ -47,7 +45,6 @@ export function familyColumns({ samples, families }: Review): Column<VariantRow>
     }, ...done.length > 0 ? [marks] : []];
   }
   return done.flatMap(({ members }) => [
-    marks,
     ...members.slice(1).map(({ sampleId, sampleName, relation, affected }): Column<VariantRow> => ({
       key: `member${sampleId}`,
       header: relation,
@@ -57,6 +54,7 @@ export function familyColumns({ samples, families }: Review): Column<VariantRow>
         return member ? <Genotype member={member} /> : <Absent />;
       },
     })),
+    marks,
   ]);
 }
 
@@ -72,27 +70,32 @@ function Genotype({ member }: { member: RelativeCall }): VNode {
 function Marks({ row }: { row: VariantRow }): VNode {
   const { focus } = useReview();
   if (!row.family?.marks.length) return <Absent />;
-  const { marks, partners } = row.family;
+  const { marks, partners: [partner, ...others] } = row.family;
   return (
-    <span class="row tight">
-      {marks.map((mark) => (
-        <Badge key={mark.rule} tone={mark.certain ? "accent" : "neutral"} tip={describeMark(mark)}>
-          {SHORT_MARKS[mark.rule]}
-          {!mark.certain && "?"}
-        </Badge>
-      ))}
-      {partners.slice(0, PARTNERS_SHOWN).map(({ variantId, label }) => (
-        <button
-          key={variantId}
-          type="button"
-          class="link mono truncate hgvs"
-          data-tip="The other half of the pair"
-          onClick={() => focus({ sampleId: row.sampleId, variantId })}
-        >
-          {label}
-        </button>
-      ))}
-      {partners.length > PARTNERS_SHOWN && <span class="faint">+{partners.length - PARTNERS_SHOWN}</span>}
-    </span>
+    <TwoLines
+      first={
+        <span class="row tight">
+          {marks.map((mark) => (
+            <Badge key={mark.rule} tone={mark.certain ? "accent" : "neutral"} tip={describeMark(mark)}>
+              {SHORT_MARKS[mark.rule]}
+              {!mark.certain && "?"}
+            </Badge>
+          ))}
+        </span>
+      }
+      second={partner && (
+        <span class="row tight">
+          <button
+            type="button"
+            class="link mono truncate hgvs"
+            data-tip="The other half of the pair"
+            onClick={() => focus({ sampleId: row.sampleId, variantId: partner.variantId })}
+          >
+            {partner.label}
+          </button>
+          {others.length > 0 && `+${others.length}`}
+        </span>
+      )}
+    />
   );
 }

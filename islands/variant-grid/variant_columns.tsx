@@ -1,5 +1,4 @@
 import { Layers } from "lucide-preact";
-import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import { Button } from "../../components/Button.tsx";
 import type { Column } from "../../components/DataTable.tsx";
@@ -15,6 +14,7 @@ import {
   Absent,
   ClassCell,
   ClinvarCell,
+  Code,
   ConsequenceCell,
   FrequencyCell,
   GeneCell,
@@ -66,6 +66,9 @@ export function defaultColumns(review: Review): string[] {
 export function shownColumns(review: Review, format: Format, chosen: string[]): Column<VariantRow>[] {
   const keys = chosen.length > 0 ? chosen : defaultColumns(review);
   const optional = optionalColumns(review, format).filter(({ key }) => keys.includes(key));
+  const family = familyColumns(review);
+  // What is compared stays in view beside the detail pane: a tumour's VAF, or the genotype next to the relatives'.
+  const leading = ["hgvsc", ...isSomatic(review) ? ["vaf"] : family.length > 0 ? ["genotype"] : []];
   const columns: Column<VariantRow>[] = [
     { key: "gene", header: "Gene", pinned: true, cell: (row) => <GeneCell row={row} /> },
     ...review.samples.length > 1
@@ -73,9 +76,9 @@ export function shownColumns(review: Review, format: Format, chosen: string[]): 
       : [],
     ...rankColumns(review.ranking),
     ...isSomatic(review) ? [TIER_COLUMN] : [],
-    ...optional.filter(({ key }) => key === "hgvsc"),
-    ...familyColumns(review),
-    ...optional.filter(({ key }) => key !== "hgvsc"),
+    ...optional.filter(({ key }) => leading.includes(key)),
+    ...family,
+    ...optional.filter(({ key }) => !leading.includes(key)),
     {
       key: "actions",
       header: "Actions",
@@ -115,10 +118,6 @@ export function optionalColumns(
     numeric: true,
     cell: (row) => row[key] === null ? <Absent /> : print(row[key]),
   });
-  const code = (text: string | null): VNode =>
-    text
-      ? <span class="mono truncate hgvs" data-tip={text.length > 20 ? text : undefined}>{text}</span>
-      : <Absent />;
   const lab = project.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline";
 
   return [
@@ -200,7 +199,11 @@ export function optionalColumns(
     {
       key: "genotype",
       header: "GT",
-      cell: (row) => <span data-tip={ZYGOSITY_WORDS[row.zygosity]}>{code(row.genotype)}</span>,
+      cell: (row) => (
+        <span data-tip={ZYGOSITY_WORDS[row.zygosity]}>
+          <Code text={row.genotype} />
+        </span>
+      ),
     },
     figure("vaf", "VAF", "The share of reads with the variant", (vaf) => printVaf(vaf, { percent })),
     figure("depth", "Total DP", "Read depth", integer),
@@ -242,16 +245,16 @@ export function optionalColumns(
         </button>
       ),
     },
-    { key: "alleles", header: "Variant", cell: (row) => code(`${row.ref}>${row.alt}`) },
+    { key: "alleles", header: "Variant", cell: (row) => <Code text={`${row.ref}>${row.alt}`} /> },
     {
       key: "dbsnp",
       header: "dbSNP",
-      cell: (row) => row.dbsnp ? code(row.dbsnp) : <NoEntry row={row} kind="dbsnp" />,
+      cell: (row) => row.dbsnp ? <Code text={row.dbsnp} /> : <NoEntry row={row} kind="dbsnp" />,
     },
     {
       key: "cosmic",
       header: "COSMIC",
-      cell: (row) => row.cosmic ? code(row.cosmic) : <NoEntry row={row} kind="cosmic" />,
+      cell: (row) => row.cosmic ? <Code text={row.cosmic} /> : <NoEntry row={row} kind="cosmic" />,
     },
     {
       key: "variantId",

@@ -1,6 +1,8 @@
 import type { Tone } from "../../components/tone.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Impact } from "../../contract/consequences.ts";
+import type { Format } from "../../contract/format.ts";
+import { printVaf } from "../../contract/print_vaf.ts";
 import type { AmpTier } from "../../contract/tiers.ts";
 import { TRANSCRIPT_CAUTIONS } from "../../contract/transcript_cautions.ts";
 
@@ -40,6 +42,15 @@ export function coordinates({ contig, position, ref, alt }: Site): string {
 
 export function variantName(row: Site & Pick<VariantRow, "gene" | "hgvsc">): string {
   return row.gene && row.hgvsc ? `${row.gene} ${row.hgvsc}` : coordinates(row);
+}
+
+/** The figures that a call is first judged by. One that is not known is left out. */
+export function callFigures({ vaf, depth, maxAf }: VariantRow, format: Format): string[] {
+  return [
+    vaf !== null && `VAF ${printVaf(vaf, format)}`,
+    depth !== null && `depth ${format.integer(depth)}`,
+    maxAf !== null && `gnomAD ${format.frequency(maxAf)}`,
+  ].filter((figure) => figure !== false);
 }
 
 /** What the sequence around a call, or its annotation, asks a reviewer to keep in mind. */

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { Notice } from "../../components/Notice.tsx";
+import { useFormat } from "../../components/viewer.ts";
 import type { VariantPage } from "../../contract/api/variants.ts";
 import { counted } from "../../contract/format.ts";
+import { briefRule } from "../../contract/local_rule.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { variantName } from "../variant-grid/variant_words.ts";
 import { useReview } from "./review.ts";
@@ -11,6 +13,7 @@ const NAMED = 5;
 /** What the reviewer would otherwise not know is missing from the grid. */
 export function HiddenPathogenic({ page }: { page: VariantPage }): VNode | null {
   const { project, focus } = useReview();
+  const format = useFormat();
   const { hiddenPathogenic, hiddenPathogenicCount: count } = page;
   if (count === 0) return null;
   return (
@@ -25,7 +28,7 @@ export function HiddenPathogenic({ page }: { page: VariantPage }): VNode | null 
             key={variant.callId}
             type="button"
             class="link"
-            data-tip={`Hidden by: ${hiddenBy.join("; ")}`}
+            data-tip={`Hidden by: ${briefRule(hiddenBy.join("; "), format)}`}
             onClick={() => focus(variant)}
           >
             {variantName(variant)}

@@ -4,20 +4,25 @@ import { Button } from "../../components/Button.tsx";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
 import { Tabs } from "../../components/Tabs.tsx";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import { hasShortAllele } from "../../contract/short_poly_t.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { askForText, tell } from "../shared/ask.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { tabAddress } from "./list_tab.ts";
+import { onDemand } from "./on_demand.tsx";
 import { useReview } from "./review.ts";
 import { tabsOf } from "./tabs_of.ts";
 import { useDecisions } from "./use_decisions.ts";
 import type { Grid } from "./use_grid.ts";
 
+const BiomarkersButton = onDemand(() => import("../biomarkers/BiomarkersButton.tsx"), null);
+
 export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: VariantRow[] }): VNode {
   const url = useUrl();
   const { project, samples } = useReview();
   const hasPolyT = project.polyT || Boolean(data?.polyTData.length);
+  const short = data?.polyTData.find(hasShortAllele);
   return (
     <div class="tab-bar">
       <Tabs
@@ -29,7 +34,9 @@ export function TabBar({ grid: { tab, data }, ticked }: { grid: Grid; ticked: Va
           { key: "c", label: "Custom filter" },
           { key: "x", label: "All Variants" },
           { key: "cnv", label: "CNV", count: data?.cnvData.length || undefined },
-          ...hasPolyT ? [{ key: "t" as const, label: "PolyT Analysis" }] : [],
+          ...hasPolyT
+            ? [{ key: "t" as const, label: "PolyT Analysis", count: short && `${short.alleles[0].t}T` }]
+            : [],
           { key: "p", label: "Preselected Variants", count: data?.preselectedCount || undefined },
           { key: "s", label: "Signed out Variants", count: data?.signedOutCount || undefined },
           ...tabsOf(project).includes("d") ? [{ key: "d" as const, label: "Diagnoses" }] : [],
@@ -46,7 +53,8 @@ function SampleDecisions(
   { ticked, preselectedCount }: { ticked: VariantRow[]; preselectedCount: number },
 ): VNode {
   const review = useReview();
-  const { samples: [{ sampleId, status }], whyNot, open, cnvTicks } = review;
+  const { samples: [sample], whyNot, open, cnvTicks } = review;
+  const { sampleId, status } = sample;
   const { preselect } = useDecisions(review);
   const { run, download, busy } = useAction();
 
@@ -77,6 +85,7 @@ function SampleDecisions(
 
   return (
     <div class="row push tight">
+      {sample.hasBiomarkers && <BiomarkersButton sample={sample} />}
       {status === STATUS.signedOut
         ? (
           <Button

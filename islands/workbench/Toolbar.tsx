@@ -6,6 +6,7 @@ import { Menu, MenuItem } from "../../components/Menu.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { UserSetup, VariantRow } from "../../contract/api/variants.ts";
 import { CLASSES, classLabel } from "../../contract/classes.ts";
+import { briefRule, localRule } from "../../contract/local_rule.ts";
 import { FILTERED_TABS } from "../../contract/variant_grid.ts";
 import { RankButton } from "../phenotype/RankButton.tsx";
 import { ColumnPicker } from "../variant-grid/ColumnPicker.tsx";
@@ -28,7 +29,8 @@ interface Props {
 
 export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, onUntick }: Props): VNode {
   const { open, samples, ranking } = useReview();
-  const { integer } = useFormat();
+  const format = useFormat();
+  const { integer } = format;
   if (ticked.length > 0) return <BulkActions rows={ticked} onDone={onUntick} />;
 
   const filtered = FILTERED_TABS.includes(grid.tab);
@@ -38,7 +40,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
       <Button
         icon={ListFilter}
         aria-pressed={filtering}
-        tip={rules?.join("\n") || undefined}
+        tip={rules?.map((rule) => localRule(rule, format)).join("\n") || undefined}
         onClick={toggleFilter}
       >
         <span class="visually-hidden">Filter:</span>
@@ -51,7 +53,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
           <strong>{integer(grid.data.total)}</strong> of {integer(grid.data.unfilteredTotal)}
         </span>
       )}
-      <span class="truncate faint small">{rules?.join(" · ")}</span>
+      <span class="truncate faint small">{rules?.map((rule) => briefRule(rule, format)).join(" · ")}</span>
       <div class="row push tight">
         <VariantSearch key={JSON.stringify(grid.search)} search={grid.search} />
         <RankButton on={ranking.on} sampleCount={samples.length} />

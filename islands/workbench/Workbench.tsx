@@ -169,9 +169,14 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
             {grid.data && <HiddenPathogenic page={grid.data} />}
             <div class="workbench-panes">
               {filtering && filter && <FilterPanel filter={filter} onClose={toggleFilter} />}
-              <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row}>
-                <Checkbox toggle label="IGV" value={browsing} onChange={browse} />
-              </VariantGrid>
+              <div class="workbench-main">
+                <VariantGrid grid={grid} setup={setup} ticks={ticks} active={cursor.row}>
+                  <Checkbox toggle label="IGV" value={browsing} onChange={browse} />
+                </VariantGrid>
+                {browsing && grid.data && (
+                  <GenomeBrowser key={browsedSample} sampleId={browsedSample} variant={browsed} />
+                )}
+              </div>
               {cursor.call && (
                 <DetailPane
                   row={current}
@@ -182,9 +187,6 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
                 />
               )}
             </div>
-            {browsing && grid.data && (
-              <GenomeBrowser key={browsedSample} sampleId={browsedSample} variant={browsed} />
-            )}
           </>
         )}
       </section>

@@ -5,9 +5,10 @@ import { Notice } from "../../components/Notice.tsx";
 /** A component whose code stays out of the page until it first shows. */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): (props: Props) => VNode {
+  waiting: VNode | null = <div class="skeleton" role="status" aria-label="Loading" />,
+): (props: Props) => VNode | null {
   let Loaded: ComponentType<Props> | undefined;
-  return function OnDemand(props: Props): VNode {
+  return function OnDemand(props: Props): VNode | null {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
       if (Loaded) return;
@@ -19,6 +20,6 @@ export function onDemand<Props extends object>(
     if (Loaded) return <Loaded {...props} />;
     return outcome === "failed"
       ? <Notice tone="danger">This part could not be loaded. Reload the page.</Notice>
-      : <div class="skeleton" role="status" aria-label="Loading" />;
+      : waiting;
   };
 }

@@ -1,5 +1,6 @@
 import type { ApiClient } from "../../client/api_client.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
+import type { AmpTier } from "../../contract/tiers.ts";
 import { tell } from "../shared/ask.tsx";
 import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -8,6 +9,7 @@ import type { ClassSlot, Review } from "./review.ts";
 
 export interface Decisions {
   classify(rows: VariantRow[], slot: ClassSlot, value: number): Promise<boolean>;
+  setTier(row: VariantRow, tier: AmpTier): Promise<boolean>;
   preselect(rows: VariantRow[], selected: boolean): Promise<boolean>;
   togglePreselected(row: VariantRow): Promise<boolean>;
   busy: boolean;
@@ -24,12 +26,16 @@ export function useDecisions({ whyNot, queue }: Pick<Review, "whyNot" | "queue">
   ): Promise<boolean> =>
     queue.hold(wanted, async () => Boolean(await attempt((api) => queue.inTurn(() => send(api)))));
 
+  async function interpret<T>(send: (api: ApiClient) => Promise<T>): Promise<boolean> {
+    const refused = whyNot("classify");
+    if (refused) notify(refused, "warning");
+    return !refused && await decide(send);
+  }
+
   const decisions: Decisions = {
     busy,
-    async classify(rows, slot, value) {
-      const refused = whyNot("classify");
-      if (refused) notify(refused, "warning");
-      return !refused && await decide(async (api) => {
+    classify: (rows, slot, value) =>
+      interpret(async (api) => {
         const [{ sampleId }] = rows;
         const answer = await api.call("POST /change_interpretations", {
           sampleId,
@@ -38,8 +44,15 @@ export function useDecisions({ whyNot, queue }: Pick<Review, "whyNot" | "queue">
         });
         for (const one of answer.variants) if (one.changed) queue.noteOwnChange({ ...one, sampleId });
         return answer;
-      });
-    },
+      }),
+    setTier: (row, tier) =>
+      interpret(async (api) => {
+        const { sampleId, variantId } = row;
+        const change = { sampleId, variantId, tier, classVersion: queue.seenVersion(row) };
+        const answer = await api.call("POST /change_interpretation", change);
+        if (answer.changed) queue.noteOwnChange({ ...answer, sampleId });
+        return answer;
+      }),
     async preselect(rows, selected) {
       const refused = whyNot("preselect");
       if (refused) await tell("Attention", refused);
