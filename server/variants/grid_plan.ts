@@ -28,6 +28,8 @@ export interface GridPlan {
   whole: boolean;
   /** An index gives the rows in their order, and each is judged without a join. */
   indexed: boolean;
+  /** `rows` reads all of the samples' calls, and looks none of them up elsewhere. */
+  plain: boolean;
   descending: boolean;
 }
 
@@ -60,8 +62,11 @@ export async function planGrid(db: Db, actor: Actor, query: VariantQuery): Promi
   const where = allOf([scope.inSamples, ...selected ? [] : [filter.rows], ...conditions]);
   const rows = sql`select c.id, c.locus, ${key} as key from ${source.tables} where ${where}`;
   const indexed = scope.samples.length === 1 && (query.sortBy ?? DEFAULT_SORT_KEY) === DEFAULT_SORT_KEY &&
-    !filter.candidates && !filter.rules.has("labFrequencyMax") && !filter.rules.has("projectFrequencyMax");
-  return { scope, applied, filter, unanswered, rows, whole: conditions.length === 0, indexed, descending };
+    !descending && !filter.candidates && !filter.rules.has("labFrequencyMax") &&
+    !filter.rules.has("projectFrequencyMax");
+  const plain = !filter.candidates && !filter.rules.has("familyRules") && !query.sharedBy;
+  const whole = conditions.length === 0;
+  return { scope, applied, filter, unanswered, rows, whole, indexed, plain, descending };
 }
 
 async function secondHits(db: Db, scope: GridScope, applied: AppliedFilter): Promise<number[]> {

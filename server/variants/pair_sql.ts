@@ -1,10 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Consequence } from "../../contract/consequences.ts";
+import { type Consequence, CONSEQUENCES } from "../../contract/consequences.ts";
 import { consequenceMask } from "../call_sets/consequence_mask.ts";
 import { textArray } from "./sql_lists.ts";
 
 /** Few calls touch more genes than this. A subquery for each call would be several times slower. */
 const INLINE_PAIRS = 3;
+/** Up to so many genes, comparing with each is quicker than a look-up in a hash. */
+const FEW_GENES = 6;
 
 /** One (gene, consequence) pair of the call `c` has one of the terms and, if genes are given, one of those. */
 export function hasPair(genes: string[] | undefined, terms: readonly Consequence[]): RawBuilder<boolean> {
@@ -12,10 +14,13 @@ export function hasPair(genes: string[] | undefined, terms: readonly Consequence
   const anyGene = sql<boolean>`c.consequence_mask & ${mask} <> 0`;
   if (!genes) return anyGene;
   const wanted = textArray(genes.map((gene) => gene.toUpperCase()));
+  const ofAnyTerm = CONSEQUENCES.every((term) => terms.includes(term));
+  if (ofAnyTerm && genes.length <= FEW_GENES) return sql`(c.genes && ${wanted})`;
   const inline = Array.from({ length: INLINE_PAIRS }, (_, index) => {
     const n = sql.lit(index + 1);
+    const hasTerm = ofAnyTerm ? sql`` : sql`and c.gene_masks[${n}] & ${mask} <> 0`;
     return sql`
-      when c.genes[${n}] = any (${wanted}) and c.gene_masks[${n}] & ${mask} <> 0 then true
+      when c.genes[${n}] = any (${wanted}) ${hasTerm} then true
       when cardinality(c.genes) <= ${n} then false`;
   });
   return sql`(${anyGene} and case ${sql.join(inline, sql``)} else exists (

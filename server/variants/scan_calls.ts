@@ -25,15 +25,20 @@ export function scanSource(
 
 /**
  * Runs a query on `scanSource`. The planner has no statistics on a new call set, and in the
- * embedded database none at all, so it is told how to join.
+ * embedded database none at all, so it is told how to join, and when an index spares it a sort.
  */
-export function scanCalls<Row>(db: Db, scope: GridScope, query: RawBuilder<Row>): Promise<Row[]> {
+export function scanCalls<Row>(
+  db: Db,
+  { scope, indexed }: { scope: GridScope; indexed: boolean },
+  query: RawBuilder<Row>,
+): Promise<Row[]> {
   if (scope.calls < MANY_CALLS) return query.execute(db).then(({ rows }) => rows);
+  const avoided = indexed ? "enable_sort" : "enable_nestloop";
   const run = async (trx: Db): Promise<Row[]> => {
-    await sql`select set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true),
+    await sql`select set_config(${avoided}, 'off', true), set_config('jit', 'off', true),
       set_config('work_mem', '64MB', true)`.execute(trx);
     const { rows } = await query.execute(trx);
-    if (trx === db) await sql`set local enable_nestloop to default`.execute(trx);
+    if (trx === db) await sql`set local ${sql.raw(avoided)} to default`.execute(trx);
     return rows;
   };
   return db.isTransaction ? run(db) : db.transaction().execute(run);

@@ -21,7 +21,7 @@ export async function* streamVariants(
   const plan = await planGrid(db, actor, query);
   const [{ packed }] = await scanCalls(
     db,
-    plan.scope,
+    plan,
     sql<{ packed: Uint8Array | null }>`
     select string_agg(int8send(id), null order by ${orderSql(plan)}) as packed from (${plan.rows}) kept`,
   );

@@ -6,21 +6,27 @@ const MAX_CELL_LENGTH = 32_767;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Markup, what XML cannot hold, and text that looks like the format's own `_xHHHH_` escape. */
 const NEEDS_ESCAPE = /[&<>\ufffe\uffff]|[^\t\n -\uffff]|_(?=x[0-9A-Fa-f]{4}_)/g;
+const MAY_NEED_CARE = /[^ -%'-;=?-~]|_x|^ | $/;
 
 /** One worksheet, with a frozen header that has filter buttons. Text is inline, so nothing has to be kept. */
 export async function* sheetXml({ columns, batches }: Table): AsyncIterable<string> {
   const letters = columns.map((_, index) => columnLetters(index));
+  const openings = letters.map((column) => `<c r="${column}`);
   const widths = columns.map(({ width }, at) =>
     `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`
   );
   let count = 0;
   const rowXml = (cells: CellValue[], style = ""): string => {
     let xml = `<row r="${++count}">`;
+    // Every piece that is added costs, so those that repeat are made once.
+    const [number, text] = [`${count}"${style}><v>`, `${count}"${style} t="inlineStr"><is><t>`];
     for (let at = 0; at < cells.length; at++) {
       const value = cells[at];
-      if (value !== null && value !== "") {
-        xml += `<c r="${letters[at]}${count}"${style}${cellBody(value)}</c>`;
-      }
+      if (value === null || value === "") continue;
+      if (typeof value === "number") xml += openings[at] + number + value + "</v></c>";
+      else if (typeof value === "string" && isPlain(value)) {
+        xml += openings[at] + text + value + "</t></is></c>";
+      } else xml += `${openings[at]}${count}"${style}${cellBody(value)}</c>`;
     }
     return `${xml}</row>`;
   };
@@ -34,8 +40,11 @@ export async function* sheetXml({ columns, batches }: Table): AsyncIterable<stri
   yield `</sheetData><autoFilter ref="A1:${letters.at(-1)}${count}"/></worksheet>`;
 }
 
-function cellBody(value: string | number | boolean): string {
-  if (typeof value === "number") return `><v>${value}</v>`;
+function isPlain(text: string): boolean {
+  return text.length <= MAX_CELL_LENGTH && !MAY_NEED_CARE.test(text);
+}
+
+function cellBody(value: string | boolean): string {
   if (typeof value === "boolean") return ` t="b"><v>${Number(value)}</v>`;
   const text = fitCell(value).replace(NEEDS_ESCAPE, escapeCharacter);
   return ` t="inlineStr"><is><t${text === text.trim() ? "" : ' xml:space="preserve"'}>${text}</t></is>`;
