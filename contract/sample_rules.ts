@@ -1,5 +1,5 @@
 import { needsRole, ROLE, type RoleLevel } from "./roles.ts";
-import { type SampleStatus, STATUS } from "./statuses.ts";
+import { RUNNING_STEPS, type SampleStatus, STATUS } from "./statuses.ts";
 import { ANALYSIS_TYPE } from "./workflows.ts";
 
 interface Rule {
@@ -25,7 +25,7 @@ const SIGNED_OUT = "Variants were already signed out. Please first reset sign ou
 const MISSING_FASTQ = "Missing FASTQ file(s), the process is stopped.";
 const KEPT = "What has been signed out is kept for good, even after a reset.";
 const HAS_RESULTS = "There are results, which only an owner can remove, by confirming that they go too.";
-const RUNNING = "An analysis is running. Wait until it has ended.";
+const RUNNING = "An analysis is running. Cancel it, or wait until it has ended.";
 const QC_PASSED = Object.fromEntries(
   [...PASSED, STATUS.signedOut].map((status) => [status, "QC has already been passed."]),
 );
@@ -74,6 +74,11 @@ export const SAMPLE_RULES = {
     from: [STATUS.uploaded, STATUS.wrong],
     otherwise: "The analysis of this sample has already been started.",
     reasons: { [STATUS.missingData]: MISSING_FASTQ, [STATUS.new]: MISSING_FASTQ },
+  },
+  cancel: {
+    role: ROLE.analyst,
+    from: [...RUNNING_STEPS.keys()] as SampleStatus[],
+    otherwise: "No analysis of this sample is under way.",
   },
   readResults: {
     role: ROLE.viewer,

@@ -55,3 +55,9 @@ export const TECHNOLOGIES = [
 export function showsProjectsOf(app: Application): Application[] {
   return app === "exambrowser" || app === "varexp" ? APPLICATION_KEYS : [app];
 }
+
+/** What an analysis asks Slurm for, unless its workflow says otherwise. */
+export const CLUSTER_DEFAULTS = { cores: 4, memoryGb: 16 };
+
+/** The most that a workflow can ask for. The time is ten days. */
+export const RESOURCE_LIMITS = { cores: 256, memoryGb: 4096, timeLimitMinutes: 14_400 };

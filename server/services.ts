@@ -25,7 +25,7 @@ export async function openServices(settings: Settings): Promise<Services & Async
   const jobs = stack.use(await JobQueue.open(database));
   const store = await FileStore.open(settings, database.db);
   const references = new ReferenceLibrary(join(settings.dataDir, "references"));
-  const throttle = stack.use(await Throttle.open(settings.dataDir));
+  const throttle = stack.use(await Throttle.open(database, settings.dataDir));
   const opened = stack.move();
   return {
     settings,

@@ -1,9 +1,9 @@
 import { type Administrator, ensureAdministrator } from "./accounts/create_accounts.ts";
-import { startDemo } from "./demo/start_demo.ts";
-import { jobHandlers } from "./jobs/job_handlers.ts";
+import { requestDemo } from "./demo/run_demo_job.ts";
+import { startWork } from "./jobs/start_work.ts";
+import { startOperations } from "./operations/start_operations.ts";
 import { openServices, type Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
-import { watchReferences } from "./updates/watch_references.ts";
 import { createApp } from "./web/create_app.ts";
 
 const SHUTDOWN_GRACE_MS = 3000;
@@ -18,8 +18,14 @@ export interface RunningServer extends AsyncDisposable {
 
 /** Opens the data, then serves the portal and works on jobs until it is disposed of. */
 export async function startServer(settings: Settings): Promise<RunningServer> {
+  if (!settings.jobs.serverWorks && !settings.databaseUrl) {
+    throw new Error(
+      "Analyses can be left to workers only on a PostgreSQL server. Set DATABASE_URL, or let this process run them.",
+    );
+  }
   await using stack = new AsyncDisposableStack();
   const services = stack.use(await openServices({ ...settings }));
+  stack.use(await startOperations(services));
   const { app, loadPages } = createApp(services);
   const server = listen(settings, app.fetch);
   stack.use(server);
@@ -27,10 +33,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // Only now, because a generated password is shown once and must not be lost to a busy port.
   const administrator = await ensureAdministrator(services.db, settings.admin);
 
-  await services.store.clearScratch();
-  await services.jobs.work(jobHandlers(services));
-  stack.use(watchReferences(services));
-  if (settings.demo && administrator.actor) stack.use(startDemo(services, administrator.actor));
+  stack.use(await startWork(services, settings.jobs.serverWorks ? ["server", "worker"] : ["server"]));
+  if (settings.demo && administrator.actor) await requestDemo(services, administrator.actor);
 
   const running = stack.move();
   return {

@@ -95,15 +95,15 @@ Deno.test("readout serve, on the embedded database", async (t) => {
   });
 
   await t.step("gives a failed step's reason and log", async () => {
-    lab.beforeFastp("echo 'ERROR: no space left on device' >&2; exit 3");
+    lab.beforeFastp("echo 'ERROR: sequence and quality differ' >&2; exit 3");
     const upload = lab.upload(...lab.reads);
     assert.equal(await upload.exited, 1, upload.output);
     const [{ sampleId, status, problem, hasLog }] = await lab.samples();
     assert.deepEqual([status, hasLog], [STATUS.wrong, true]);
-    assert.match(problem, /fastp stopped with exit code 3: ERROR: no space left on device/);
-    await upload.says(/no space left on device/);
+    assert.match(problem, /fastp stopped with exit code 3: ERROR: sequence and quality differ/);
+    await upload.says(/sequence and quality differ/);
     const log = await (await lab.owner.api.fetch("GET /examination_log", { sampleId })).text();
-    assert.match(log, /fastp: ERROR: no space left/);
+    assert.match(log, /fastp: ERROR: sequence and quality/);
   });
 
   await t.step("runs it again, and finishes though it is killed among its tools", () => killAmongTools(lab));

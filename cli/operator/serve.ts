@@ -4,18 +4,29 @@ export function addServeCommand(program: Command): void {
   program.command("serve")
     .description("Serve the portal and run analyses.")
     .option("--install-tools", "first install missing analysis tools with apt")
+    .option("--no-worker", "leave analyses to readout worker, as READOUT_WORKER=0 does")
     .addHelpText("after", "\nExample:\n  READOUT_DATA=/srv/readout PORT=8101 readout serve")
     .action(serve);
 }
 
-async function serve({ installTools }: { installTools?: boolean }): Promise<void> {
+/** Resolves at Ctrl-C or SIGTERM. */
+export function stopSignal(): Promise<void> {
+  return new Promise((stop) => {
+    for (const signal of ["SIGINT", "SIGTERM"] as const) Deno.addSignalListener(signal, stop);
+  });
+}
+
+async function serve({ installTools, worker }: { installTools?: boolean; worker: boolean }): Promise<void> {
+  const { configureLog } = await import("../../server/log.ts");
   const { readSettings } = await import("../../server/settings.ts");
   const { installAdvice, missingTools } = await import("../../genomics/pipeline/tools.ts");
   const { installPackages } = await import("./install_packages.ts");
-  const settings = readSettings(Deno.env.toObject());
+  const settings = readSettings({ ...Deno.env.toObject(), ...!worker && { READOUT_WORKER: "0" } });
+  configureLog(settings.operations.log);
 
   if (installTools) installPackages((await missingTools()).map(({ aptPackage }) => aptPackage));
-  const missing = await missingTools();
+  const { serverWorks, slurm } = settings.jobs;
+  const missing = await missingTools(serverWorks && !slurm ? undefined : ["multiqc"]);
   if (missing.length > 0) {
     console.error(`${installAdvice(missing)}\nThe portal will start, but cannot use them until then.`);
   }
@@ -23,6 +34,7 @@ async function serve({ installTools }: { installTools?: boolean }): Promise<void
   const { startServer } = await import("../../server/start_server.ts");
   {
     await using server = await startServer(settings);
+    const stopped = stopSignal();
     const { email, generatedPassword } = server.administrator;
     console.log(`\nReadout is ready at ${server.url}\n  E-mail:   ${email}`);
     console.log(
@@ -30,11 +42,8 @@ async function serve({ installTools }: { installTools?: boolean }): Promise<void
         ? `  Password: ${generatedPassword}\nThe password is shown this once. Keep it.`
         : "  Password: as set at the first start",
     );
-    await new Promise<void>((stop, fail) => {
-      for (const signal of ["SIGINT", "SIGTERM"] as const) Deno.addSignalListener(signal, stop);
-      server.loadPages().catch(fail);
-    });
-    console.error("Stopping. An analysis under way starts again with the server.");
+    await Promise.race([stopped, server.loadPages().then(() => stopped)]);
+    console.error("Stopping. Jobs under way go back to the queue.");
   }
   Deno.exit(0);
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addCancelCommand } from "./cancel_command.ts";
 import { addDownloadCommands } from "./download_commands.ts";
 import { addImportCommand } from "./import_command.ts";
 import { addListCommands } from "./list_commands.ts";
@@ -11,6 +12,7 @@ export function addRemoteCommands(program: Command, environment: Record<string, 
   addListCommands(program, environment);
   addWorkflowCommands(program, environment);
   addUploadCommand(program, environment);
+  addCancelCommand(program, environment);
   addImportCommand(program, environment);
   addDownloadCommands(program, environment);
 }

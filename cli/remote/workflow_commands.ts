@@ -1,6 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parseDecimal } from "../../contract/format.ts";
-import { ANALYSIS_TYPE_NAMES, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../../contract/workflows.ts";
+import {
+  ANALYSIS_TYPE_NAMES,
+  ASSAYS,
+  CLUSTER_DEFAULTS,
+  DEFAULT_MIN_VAF,
+  MIN_VAF_RANGE,
+} from "../../contract/workflows.ts";
 import { withServer } from "./with_server.ts";
 import type { Environment } from "./saved_login.ts";
 import { wholeNumber } from "./whole_number.ts";
@@ -14,6 +20,9 @@ Defaults:
   padding      50; 10 for somatic amplicons
   min-depth    20; for somatic 100 (capture), 500 (amplicon) or 30 (genome)
   polyt        CFTR's, for germline on GRCh38, if the targets cover it
+  cores        the worker's; ${CLUSTER_DEFAULTS.cores} in a cluster
+  memory       ${CLUSTER_DEFAULTS.memoryGb}
+  time-limit   the worker's
 
 Examples:
   readout workflow add --name Exome --type germline --reference grch38 --targets exome.bed
@@ -59,6 +68,9 @@ export function addWorkflowCommands(program: Command, environment: Environment):
     .option("--no-polyt", "genotype no such tract")
     .option("--padding <bases>", "also call this far from a target", wholeNumber(0))
     .option("--min-depth <reads>", "bases below it count as under-covered", wholeNumber(1))
+    .option("--cores <count>", "cores for one analysis", wholeNumber(1))
+    .option("--memory <gb>", "the memory that an analysis asks a cluster for", wholeNumber(1))
+    .option("--time-limit <minutes>", "an analysis is stopped after it", wholeNumber(1))
     .option("--json", "print the new workflow as the API does")
     .addHelpText("after", ADD_HELP)
     .action((options: WorkflowOptions) =>

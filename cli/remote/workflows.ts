@@ -24,6 +24,9 @@ export interface WorkflowOptions {
   minDepth?: number;
   minVaf?: number;
   polyt?: string | false;
+  cores?: number;
+  memory?: number;
+  timeLimit?: number;
   json?: boolean;
 }
 
@@ -42,7 +45,8 @@ const COLUMNS: Columns<Workflow> = {
 };
 
 export async function addWorkflow(api: ApiClient, options: WorkflowOptions): Promise<void> {
-  const { name, type, application, targets, primers, hotspots, polyt, json, ...rest } = options;
+  const { name, type, application, targets, primers, hotspots, polyt, memory, timeLimit, json, ...rest } =
+    options;
   const { workflowId, warnings } = await api.call("POST /workflows", {
     ...rest,
     workflowName: name,
@@ -51,6 +55,8 @@ export async function addWorkflow(api: ApiClient, options: WorkflowOptions): Pro
     targets: await sentFile(targets),
     primers: await sentFile(primers),
     hotspots: await sentFile(hotspots),
+    memoryGb: memory,
+    timeLimitMinutes: timeLimit,
     polyT: polyt === false ? null : polyt,
   });
   for (const warning of warnings) console.error(`warning: ${warning}`);

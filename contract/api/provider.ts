@@ -43,7 +43,7 @@ export const InstalledReference = ReferenceSummary.extend({
 });
 export type InstalledReference = z.infer<typeof InstalledReference>;
 
-export const JobState = z.enum(["waiting", "running", "retrying", "failed", "done"]);
+export const JobState = z.enum(["waiting", "running", "retrying", "failed", "cancelled", "done"]);
 export type JobState = z.infer<typeof JobState>;
 
 export const Job = z.object({

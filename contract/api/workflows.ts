@@ -2,11 +2,32 @@ import { z } from "zod";
 import { QualityThresholds } from "../metrics.ts";
 import { REFERENCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
-import { ANALYSIS_TYPE, APPLICATION_KEYS, ASSAYS, DEFAULT_MIN_VAF, MIN_VAF_RANGE } from "../workflows.ts";
+import {
+  ANALYSIS_TYPE,
+  APPLICATION_KEYS,
+  ASSAYS,
+  CLUSTER_DEFAULTS,
+  DEFAULT_MIN_VAF,
+  MIN_VAF_RANGE,
+  RESOURCE_LIMITS,
+} from "../workflows.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text } from "./endpoint.ts";
 import { maybe } from "./lenient.ts";
 
 const TYPE_NUMBERS = "1 somatic, 2 germline, 3 microbiome";
+
+export const WorkflowResources = z.object({
+  cores: z.int().min(1).max(RESOURCE_LIMITS.cores).nullable().describe(
+    `For one analysis. Null: the worker's, or ${CLUSTER_DEFAULTS.cores} in a cluster`,
+  ),
+  memoryGb: z.int().min(1).max(RESOURCE_LIMITS.memoryGb).nullable().describe(
+    `What an analysis asks a cluster for. Null: ${CLUSTER_DEFAULTS.memoryGb}`,
+  ),
+  timeLimitMinutes: z.int().min(1).max(RESOURCE_LIMITS.timeLimitMinutes).nullable().describe(
+    "An analysis is stopped after it. Null: the worker's",
+  ),
+});
+export type WorkflowResources = z.infer<typeof WorkflowResources>;
 
 export const Workflow = z.object({
   workflowId: z.number(),
@@ -23,6 +44,7 @@ export const Workflow = z.object({
   padding: z.number(),
   minDepth: z.number(),
   thresholds: QualityThresholds,
+  ...WorkflowResources.shape,
   projectCount: z.number(),
   created: Moment,
 });
@@ -75,6 +97,7 @@ export const WorkflowChange = z.object({
   workflowId: Id,
   workflowName: text(120).min(1).nullish(),
   thresholds: maybe(ThresholdChanges),
+  ...WorkflowResources.partial().shape,
 });
 export type WorkflowChange = z.infer<typeof WorkflowChange>;
 
@@ -110,6 +133,7 @@ export const NewWorkflow = z.object({
     "The TG and poly-T tract to genotype, as contig:start-end; null for none. By default CFTR's, on GRCh38, if the targets cover it",
   ),
   thresholds: maybe(ThresholdChanges),
+  ...WorkflowResources.partial().shape,
 });
 export type NewWorkflow = z.infer<typeof NewWorkflow>;
 
@@ -131,7 +155,7 @@ export const workflowsApi = {
     output: z.object({ ...Done.shape, workflowId: z.number(), warnings: z.array(z.string()) }),
   },
   "PUT /workflows": {
-    summary: "Rename a workflow or change its thresholds. Samples that await QC are judged again",
+    summary: "Change a workflow's name, thresholds or resources. Samples that await QC are judged again",
     access: ROLE.owner,
     input: WorkflowChange,
     output: Done,

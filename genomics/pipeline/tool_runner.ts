@@ -1,3 +1,4 @@
+import { statfs } from "node:fs/promises";
 import { filterLines, type LineFilter } from "./filter_lines.ts";
 import { findProgram, installAdvice, missingTools, type Tool } from "./tools.ts";
 
@@ -10,6 +11,7 @@ interface Running {
 }
 
 const KEPT_CHARS = 8192;
+const FULL_DISK_BYTES = 4 * 1024 * 1024;
 const COMPLAINT = /error|exception|fail|cannot|could not|unable|no space|out of memory|\[E::/i;
 
 /**
@@ -144,6 +146,11 @@ export class ToolRunner implements AsyncDisposable {
     this.#signal.throwIfAborted();
     const failed = results.filter(({ success }) => !success);
     if (failed.length === 0) return;
+    // Tools have many ways to say so, and some crash without a word.
+    const disk = await statfs(this.folder).catch(() => undefined);
+    if (disk && disk.blocks > 0 && disk.bavail * disk.bsize < FULL_DISK_BYTES) {
+      throw new Error(`${step} failed: No space left on device.`);
+    }
     // Stages before the faulty one die of its closed pipe, and those after it of their cut input.
     const { tool, code, signal, complaint } =
       failed.find(({ signal, complaint }) => signal !== "SIGPIPE" && !/broken pipe/i.test(complaint)) ??

@@ -22,9 +22,26 @@ const STATES: Record<JobState, { tone: Tone; children: string }> = {
   running: { tone: "info", children: "Running" },
   retrying: { tone: "warning", children: "Retrying" },
   failed: { tone: "danger", children: "Failed" },
+  cancelled: { tone: "neutral", children: "Cancelled" },
   done: { tone: "success", children: "Done" },
 };
 const STATE_KEYS = Object.keys(STATES) as JobState[];
+
+const QUEUE_WORDS: Record<string, string> = {
+  analysis: "Analysis",
+  check_input: "File check",
+  cnv: "Copy number",
+  demo: "Demo",
+  family: "Family",
+  genebe: "GeneBe",
+  given_up: "Note of a job given up",
+  identity: "Identity check",
+  mail: "Mail",
+  multiqc: "MultiQC report",
+  password_reset: "Password reset",
+  purge: "Removal of files and calls",
+  update: "Annotation update",
+};
 
 export function Jobs(): VNode {
   const url = useUrl();
@@ -39,7 +56,11 @@ export function Jobs(): VNode {
     data && (data.counts.find((one) => one.state === key)?.count ?? 0);
 
   const columns: Column<Job>[] = [
-    { key: "queue", header: "Queue", cell: (row) => <code data-tip={row.jobId}>{row.queue}</code> },
+    {
+      key: "queue",
+      header: "Job",
+      cell: (row) => <span data-tip={row.jobId}>{QUEUE_WORDS[row.queue] ?? row.queue}</span>,
+    },
     { key: "state", header: "State", cell: (row) => <Badge {...STATES[row.state]} /> },
     { key: "workspace", header: "Workspace", cell: (row) => row.workspace ?? ABSENT },
     { key: "ids", header: "Works on", cell: (row) => row.ids || ABSENT },
@@ -66,7 +87,7 @@ export function Jobs(): VNode {
     >
       <DataTable
         label="Jobs"
-        columns={columns}
+        columns={columns.filter(({ key }) => key !== "failure" || data?.jobs.some(({ failure }) => failure))}
         rows={data?.jobs}
         error={error}
         stale={stale}

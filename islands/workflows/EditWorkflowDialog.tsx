@@ -5,6 +5,7 @@ import { Field, TextInput } from "../../components/fields.tsx";
 import type { ThresholdChanges, Workflow } from "../../contract/api/workflows.ts";
 import { hasSetting } from "../../contract/workflow_rules.ts";
 import { useAction } from "../shared/use_action.ts";
+import { ResourceFields } from "./ResourceFields.tsx";
 import { ThresholdFields } from "./ThresholdFields.tsx";
 import { kindOf } from "./workflow_words.ts";
 
@@ -14,12 +15,14 @@ export default function EditWorkflowDialog(
   const { run, busy } = useAction();
   const [workflowName, setName] = useState(workflow.workflowName);
   const [thresholds, setThresholds] = useState<ThresholdChanges>(workflow.thresholds);
+  const { cores, memoryGb, timeLimitMinutes } = workflow;
+  const [resources, setResources] = useState({ cores, memoryGb, timeLimitMinutes });
   const judged = hasSetting(kindOf(workflow), "thresholds");
   const whyNot = workflowName.trim() === "" && "Give the workflow a name.";
 
   async function submit(): Promise<void> {
     const change = { workflowId: workflow.workflowId, workflowName, thresholds: judged ? thresholds : null };
-    if (await run("PUT /workflows", change)) onClose();
+    if (await run("PUT /workflows", { ...change, ...resources })) onClose();
   }
 
   return (
@@ -42,6 +45,7 @@ export default function EditWorkflowDialog(
           onChange={(changed) => setThresholds({ ...thresholds, ...changed })}
         />
       )}
+      <ResourceFields value={resources} onChange={(changed) => setResources({ ...resources, ...changed })} />
       <p class="faint small">
         {judged && "Samples that await QC are judged again; passed ones keep their warnings. "}
         To change any other setting, make a new workflow.

@@ -10,6 +10,7 @@ import { ANALYSIS_TYPE_LABELS, ANALYSIS_TYPE_NAMES, APPLICATIONS, ASSAYS } from 
 import { useApi } from "../shared/use_api.ts";
 import { useQuery } from "../shared/use_query.ts";
 import { CallingFields } from "./CallingFields.tsx";
+import { ResourceFields } from "./ResourceFields.tsx";
 import { ThresholdFields } from "./ThresholdFields.tsx";
 import { type DraftEdits, draftOf, referencesFor, requestOf, whyIncomplete } from "./workflow_draft.ts";
 
@@ -106,6 +107,7 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
           onChange={(changed) => edit({ thresholds: { ...edits.thresholds, ...changed } })}
         />
       )}
+      <ResourceFields value={draft} onChange={edit} />
     </FormDialog>
   );
 }

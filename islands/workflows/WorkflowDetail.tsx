@@ -60,6 +60,10 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
                 "Lowest VAF": workflow.minVaf !== null && percent(workflow.minVaf, 2),
                 "PolyT tract": hasSetting(kind, "polyT") &&
                   (workflow.polyT ? <code>{workflow.polyT}</code> : none),
+                "Cores": workflow.cores !== null && integer(workflow.cores),
+                "Memory": workflow.memoryGb !== null && `${integer(workflow.memoryGb)} GB`,
+                "Time limit": workflow.timeLimitMinutes !== null &&
+                  `${integer(workflow.timeLimitMinutes)} min`,
                 "Projects": workflow.projectCount,
                 "Created": date(workflow.created),
               }}

@@ -1,5 +1,10 @@
 import type { Input } from "../../contract/api/api.ts";
-import type { ReferenceSummary, SentFile, ThresholdChanges } from "../../contract/api/workflows.ts";
+import type {
+  ReferenceSummary,
+  SentFile,
+  ThresholdChanges,
+  WorkflowResources,
+} from "../../contract/api/workflows.ts";
 import {
   applicationsFor,
   hasSetting,
@@ -15,7 +20,7 @@ import { toBase64 } from "../shared/to_base64.ts";
 /** In Base64 they still fit the call's limit. */
 const MAX_FILE_BYTES = 48e6;
 
-export interface WorkflowDraft extends WorkflowKind, Partial<Record<WorkflowFile, File>> {
+export interface WorkflowDraft extends WorkflowKind, WorkflowResources, Partial<Record<WorkflowFile, File>> {
   workflowName: string;
   reference?: ReferenceSummary;
   app: Application;
@@ -44,6 +49,9 @@ export function draftOf(edits: DraftEdits, references: ReferenceSummary[]): Work
     workflowName: "",
     minVafPercent: DEFAULT_MIN_VAF * 100,
     polyT: "",
+    cores: null,
+    memoryGb: null,
+    timeLimitMinutes: null,
     ...defaults,
     ...edits,
     ...kind,
@@ -99,5 +107,8 @@ export async function requestOf(draft: WorkflowDraft): Promise<Input<"POST /work
     minVaf: shown("minVaf", Number((draft.minVafPercent! / 100).toFixed(6))),
     polyT: shown("polyT", { cftr: undefined, place: draft.polyT, none: null }[draft.tract]),
     thresholds: shown("thresholds", draft.thresholds),
+    cores: draft.cores,
+    memoryGb: draft.memoryGb,
+    timeLimitMinutes: draft.timeLimitMinutes,
   };
 }

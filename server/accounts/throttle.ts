@@ -1,6 +1,7 @@
-import { join } from "node:path";
+import type { Database } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import { hashSecret } from "./secrets.ts";
+import { openKvStore, sharedStore, type ThrottleStore, type Window } from "./throttle_store.ts";
 
 const MINUTE = 60_000;
 const REMEMBERED_MS = 90 * 24 * 60 * MINUTE;
@@ -21,17 +22,12 @@ export const LIMITS = {
 /** A limit, and whom it counts. */
 export type Counter = [limit: keyof typeof LIMITS, ...who: (string | number)[]];
 
-interface Window {
-  attempts: number;
-  endsAt: number;
-}
-
-/** Counts attempts in Deno KV. Its keys are hashes, and losing the file only forgets the counts. */
+/** Counts attempts, under keys that are hashes. */
 export class Throttle implements Disposable {
-  private constructor(private readonly kv: Deno.Kv, private readonly now: () => number) {}
+  constructor(private readonly store: ThrottleStore, private readonly now = Date.now) {}
 
-  static async open(dataDir: string, now = Date.now): Promise<Throttle> {
-    return new Throttle(await Deno.openKv(join(dataDir, "throttle.sqlite")), now);
+  static async open({ db, exclusive }: Database, dataDir: string): Promise<Throttle> {
+    return new Throttle(exclusive ? await openKvStore(dataDir) : sharedStore(db));
   }
 
   /**
@@ -52,40 +48,35 @@ export class Throttle implements Disposable {
   }
 
   clear(counter: Counter): Promise<void> {
-    return this.kv.delete(keyOf(counter));
+    return this.store.delete(keyOf(counter));
   }
 
   /** Notes that the owner of an account has proved themselves from a client address. */
-  async remember(email: string, address: string): Promise<void> {
-    await this.kv.set(keyOf(["known", email, address]), true, { expireIn: REMEMBERED_MS });
+  remember(email: string, address: string): Promise<void> {
+    const window = { attempts: 0, endsAt: this.now() + REMEMBERED_MS };
+    return this.store.change([keyOf(["known", email, address])], () => [window]);
   }
 
   async remembers(email: string, address: string): Promise<boolean> {
-    return (await this.kv.get(keyOf(["known", email, address]))).value !== null;
+    return ((await this.store.get(keyOf(["known", email, address])))?.endsAt ?? 0) > this.now();
   }
 
-  async #change(counters: Counter[], count: (window: Window, limit: Counter[0]) => number): Promise<void> {
-    for (let done = false; !done;) {
-      const entries = await this.kv.getMany<Window[]>(counters.map(keyOf));
-      const now = this.now();
-      const change = this.kv.atomic().check(...entries);
-      for (const [index, { key, value }] of entries.entries()) {
-        const [limit] = counters[index];
-        // Deno KV may keep an entry for a while after it has expired.
-        const window = value && value.endsAt > now
-          ? value
+  #change(counters: Counter[], count: (window: Window, limit: Counter[0]) => number): Promise<void> {
+    return this.store.change(counters.map(keyOf), (windows) =>
+      counters.map(([limit], index) => {
+        const [now, kept] = [this.now(), windows[index]];
+        const window = kept && kept.endsAt > now
+          ? kept
           : { attempts: 0, endsAt: now + LIMITS[limit].minutes * MINUTE };
-        change.set(key, { ...window, attempts: count(window, limit) }, { expireIn: window.endsAt - now });
-      }
-      done = (await change.commit()).ok;
-    }
+        return { endsAt: window.endsAt, attempts: count(window, limit) };
+      }));
   }
 
   [Symbol.dispose](): void {
-    this.kv.close();
+    this.store[Symbol.dispose]();
   }
 }
 
-function keyOf([kind, ...who]: [string, ...(string | number)[]]): Deno.KvKey {
-  return [kind, hashSecret(JSON.stringify(who))];
+function keyOf([kind, ...who]: [string, ...(string | number)[]]): string {
+  return `${kind}:${hashSecret(JSON.stringify(who))}`;
 }

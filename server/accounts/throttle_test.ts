@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { clientNetwork } from "./client_network.ts";
 import { LIMITS, Throttle } from "./throttle.ts";
+import { openKvStore } from "./throttle_store.ts";
 
 Deno.test("a limit ends with its window, however often it was tried meanwhile", async () => {
   using dir = tempDir();
   let minute = 0;
-  using throttle = await Throttle.open(dir.path, () => minute * 60_000);
+  const now = () => minute * 60_000;
+  using throttle = new Throttle(await openKvStore(dir.path, now), now);
   const attempt = () => throttle.take(["codeByAccount", 1]);
   for (let n = 0; n < LIMITS.codeByAccount.attempts; n++) await attempt();
   for (minute = 0; minute < LIMITS.codeByAccount.minutes; minute++) {

@@ -1,4 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
 import type { Db } from "../db/database.ts";
+import { isDatabaseAway } from "../jobs/faults.ts";
+
+const DATABASE_PAUSE_MS = 2000;
 
 /** One go at an analysis. A job that is handed out again starts a new attempt, and the older one may no longer write. */
 export interface Attempt {
@@ -6,31 +11,54 @@ export interface Attempt {
   number: number;
   sampleId: number;
   earlierStatus: number;
+  /** Other processes use the database too. */
+  shared?: boolean;
+}
+
+/** The analysis was cancelled, or a later attempt has it. */
+export class AttemptOver extends Error {
+  override name = "AttemptOver";
 }
 
 /** Nothing if the analysis has already ended. */
-export function beginAttempt(db: Db, analysisId: number): Promise<Attempt | undefined> {
-  return db.updateTable("analyses").set((eb) => ({ attempt: eb("attempt", "+", 1) }))
+export async function beginAttempt(db: Db, analysisId: number, shared = false): Promise<Attempt | undefined> {
+  const attempt = await db.updateTable("analyses").set((eb) => ({ attempt: eb("attempt", "+", 1) }))
     .where("id", "=", analysisId).where("state", "=", "open")
     .returning(["id as analysisId", "attempt as number", "sampleId", "earlierStatus"]).executeTakeFirst();
+  return attempt && { ...attempt, shared };
 }
 
 /** Runs a transaction on behalf of an attempt, provided that it is still the latest. */
 export function asAttempt<T>(db: Db, attempt: Attempt, write: (trx: Db) => Promise<T>): Promise<T> {
   return db.transaction().execute(async (trx) => {
+    // A process that hangs here would otherwise keep its locks from the attempt that takes over.
+    if (attempt.shared) await sql`set local idle_in_transaction_session_timeout = '60s'`.execute(trx);
     await trx.selectFrom("analyses").select("id")
       .where("id", "=", attempt.analysisId).where("attempt", "=", attempt.number).where("state", "=", "open")
       .forUpdate()
       .executeTakeFirstOrThrow(() =>
-        new Error(`Analysis ${attempt.analysisId} was taken over by a later attempt.`)
+        new AttemptOver(`Analysis ${attempt.analysisId} was cancelled, or taken over by a later attempt.`)
       );
     return await write(trx);
   });
 }
 
-/** Shows how far an attempt has come. */
-export function reportStep(db: Db, attempt: Attempt, status: number): Promise<void> {
+/** Shows how far an attempt has come, and what holds it up. */
+export function reportStep(db: Db, attempt: Attempt, status: number, note?: string): Promise<void> {
   return asAttempt(db, attempt, async (trx) => {
-    await trx.updateTable("samples").set({ status }).where("id", "=", attempt.sampleId).execute();
+    await trx.updateTable("samples").set({ status, problem: note ?? null })
+      .where("id", "=", attempt.sampleId).execute();
   });
+}
+
+/** For a step that can be repeated, so that a restart of the database does not cost hours of a pipeline's work. */
+export async function onceDatabaseAnswers(signal: AbortSignal, step: () => Promise<void>): Promise<void> {
+  while (true) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!isDatabaseAway(error)) throw error;
+      await sleep(DATABASE_PAUSE_MS, undefined, { signal });
+    }
+  }
 }

@@ -76,7 +76,7 @@ export function failAnalysis(
   services: Services,
   attempt: Attempt,
   reason: string,
-  folder: string,
+  folder?: string,
 ): Promise<void> {
   const outcome = attempt.earlierStatus >= STATUS.finished
     ? {
@@ -90,13 +90,11 @@ export function failAnalysis(
   });
 }
 
-export async function abandonAnalysis(services: Services, analysisId: number): Promise<void> {
+/** For a job that was given up. It touches no file, since the disk or the store may be the reason. */
+export async function abandonAnalysis(services: Services, analysisId: number, reason: string): Promise<void> {
   const attempt = await beginAttempt(services.db, analysisId);
   if (!attempt) return;
-  await using empty = await services.store.scratch();
-  const reason = `The analysis was cut short ${attempt.number - 1} times. ` +
-    "Check the server's log, memory and disk space, then run it again.";
-  await failAnalysis(services, attempt, reason, empty.path);
+  await failAnalysis(services, attempt, `The analysis did not finish. ${reason} Run it again.`);
   await removeUnusedCallSets(services.db, attempt.sampleId);
 }
 
@@ -104,12 +102,12 @@ async function endAnalysis(
   { db, store, jobs }: Services,
   attempt: Attempt,
   state: "done" | "failed",
-  folder: string,
+  folder: string | undefined,
   updateSample: (trx: Db) => Promise<void>,
 ): Promise<void> {
   const { analysisId, sampleId } = attempt;
   const which = state === "done" ? "all" : "log";
-  const files = await storeResults(store, folder, which);
+  const files = folder ? await storeResults(store, folder, which) : [];
   const replaced = await store.keepIf(files, () =>
     asAttempt(db, attempt, async (trx) => {
       const sample = await trx.selectFrom("samples").select([

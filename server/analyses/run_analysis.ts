@@ -1,121 +1,74 @@
-import { join } from "node:path";
-import type { QualityThresholds } from "../../contract/metrics.ts";
-import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
-import { InputError } from "../../genomics/formats/input_error.ts";
-import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts";
-import { qualityWarnings } from "../../genomics/quality/quality_warnings.ts";
+import { STATUS } from "../../contract/statuses.ts";
+import { scoreMsiAfterAnalysis } from "../biomarkers/update_scores.ts";
 import { removeUnusedCallSets } from "../call_sets/call_sets.ts";
-import { Refused } from "../errors.ts";
-import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { describeFault, isFinal, OverTime } from "../jobs/faults.ts";
+import type { Slots } from "../jobs/slots.ts";
+import { withTimeLimit } from "../jobs/time_limit.ts";
 import { indexSample } from "../lab_calls/index_calls.ts";
-import { sampleInputs } from "../samples/sample_inputs.ts";
 import type { Services } from "../services.ts";
-import { type Attempt, beginAttempt, reportStep } from "./attempt.ts";
-import { completeMicrobiome, failAnalysis } from "./end_analysis.ts";
-import type { PipelineInput } from "./pipeline_task.ts";
-import { runVariants } from "./run_variants.ts";
+import { type Attempt, AttemptOver, beginAttempt, reportStep } from "./attempt.ts";
+import { clusterWorkplace } from "./cluster_workplace.ts";
+import { failAnalysis } from "./end_analysis.ts";
+import { readWork, runWork } from "./run_work.ts";
+import { localWorkplace } from "./workplace.ts";
 
-/** With `vcf`, the pipeline is skipped and that file is imported. */
-type AnalysisInput = PipelineInput & {
-  vcf?: InputFile;
-  sampleColumn?: string;
-  thresholds: QualityThresholds;
-};
-
-/** The job of an analysis. It starts afresh each time, and nothing of it shows until one transaction ends it. */
+/** The job of an analysis. Nothing of it shows until one transaction ends it. */
 export async function runAnalysis(
   services: Services,
+  slots: Slots,
   analysisId: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const { db, store } = services;
-  const attempt = await beginAttempt(db, analysisId);
-  if (!attempt) return;
-  await using scratch = await store.scratch();
+  const { db, jobs } = services;
+  const attempt = await beginAttempt(db, analysisId, !jobs.exclusive);
+  const ending = db.selectFrom("analyses").select(["sampleId", "state"])
+    .where("id", "=", analysisId).where("state", "<>", "open");
   try {
-    const { input, isMicrobiome } = await describeWork(services, attempt, scratch.path);
-    await (isMicrobiome ? runMicrobiome : runReads)(services, attempt, input, signal);
+    if (attempt) await runAttempt(services, slots, attempt, signal);
   } catch (error) {
-    // Anything else is not the sample's fault, and the queue tries again.
-    if (!(error instanceof TaskFailure || error instanceof Refused || error instanceof InputError)) {
-      throw error;
-    }
-    await failAnalysis(services, attempt, error.message, scratch.path);
+    if (!(error instanceof AttemptOver && await ending.executeTakeFirst())) throw error;
   }
-  await removeUnusedCallSets(db, attempt.sampleId);
-  await indexSample(db, attempt.sampleId);
+  // Also after a cancellation, and when an earlier attempt ended the analysis and was killed before it came here.
+  const ended = await ending.executeTakeFirst();
+  if (!ended) return;
+  if (!attempt && ended.state === "done") await scoreMsiAfterAnalysis(services, ended.sampleId);
+  await removeUnusedCallSets(db, ended.sampleId);
+  await indexSample(db, ended.sampleId);
 }
 
-async function runReads(
+async function runAttempt(
   services: Services,
+  slots: Slots,
   attempt: Attempt,
-  { vcf, sampleColumn, thresholds, ...pipeline }: AnalysisInput,
   signal: AbortSignal,
 ): Promise<void> {
-  const metrics = vcf ? undefined : await runTask("pipeline", pipeline, {
-    signal,
-    onEvent: ({ status }) => reportStep(services.db, attempt, status),
-  });
-  await runVariants(services, attempt, {
-    vcf: vcf ?? inputFile(join(pipeline.out, "variants.vcf.gz")),
-    reference: pipeline.reference,
-    type: pipeline.type,
-    sampleColumn,
-    metrics,
-    warnings: metrics ? [...qualityWarnings(metrics, thresholds), ...metrics.warnings] : [],
-    folder: pipeline.out,
-  }, signal);
-}
+  const work = await readWork(services, attempt.sampleId);
+  const { resources } = work;
+  const slurm = work.vcf ? undefined : services.settings.jobs.slurm;
+  try {
+    await using place = slurm
+      ? await clusterWorkplace(services, slurm, attempt, resources)
+      : await localWorkplace(services, attempt, resources);
+    try {
+      if (slurm) return await here(await runWork(services, attempt, work, place, signal));
+      await here(async (signal) => await (await runWork(services, attempt, work, place, signal))(signal));
+    } catch (error) {
+      if (signal.aborted || !(isFinal(error) || error instanceof OverTime)) throw error;
+      const advice = error instanceof OverTime ? " Raise the workflow's time limit, then run it again." : "";
+      await failAnalysis(services, attempt, error.message + advice, place.out);
+    }
+  } catch (error) {
+    // Anything else is not the sample's fault, and the queue tries again. A run in the cluster goes on meanwhile.
+    if (!(slurm && signal.aborted)) {
+      const note = signal.aborted ? undefined : `${describeFault(error)} The analysis will be tried again.`;
+      await reportStep(services.db, attempt, STATUS.submitted, note);
+    }
+    throw error;
+  }
 
-async function runMicrobiome(
-  services: Services,
-  attempt: Attempt,
-  { name, lanes, reference, threads, out }: AnalysisInput,
-  signal: AbortSignal,
-): Promise<void> {
-  const result = await runTask("microbiome", { name, lanes, reference, threads, out }, {
-    signal,
-    onEvent: ({ status }) => reportStep(services.db, attempt, status),
-  });
-  await completeMicrobiome(services, attempt, result, out);
-}
-
-async function describeWork(
-  { db, store, references, settings }: Services,
-  { sampleId }: Attempt,
-  out: string,
-): Promise<{ input: AnalysisInput; isMicrobiome: boolean }> {
-  const workflow = await db.selectFrom("samples as s")
-    .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
-    .selectAll("w").select("s.name as sampleName").where("s.id", "=", sampleId).executeTakeFirstOrThrow();
-  const { vcf, lanes } = (await sampleInputs(db, sampleId))!;
-  const workflowFile = async (kind: "targets" | "primers" | "hotspots"): Promise<InputFile | undefined> => {
-    const key = workflow[`${kind}Key`];
-    return key ? await store.localFile({ key, name: workflow[`${kind}Name`]! }) : undefined;
-  };
-  const { padding, assay, minDepth, thresholds } = workflow;
-  const input: AnalysisInput = {
-    name: workflow.sampleName,
-    padding,
-    assay,
-    minDepth,
-    thresholds,
-    type: workflow.analysisType === ANALYSIS_TYPE.somatic ? "somatic" : "germline",
-    minVaf: workflow.minVaf ?? undefined,
-    polyT: workflow.polyT ?? undefined,
-    reference: await references.open(workflow.reference),
-    vcf: vcf && await store.localFile(vcf),
-    sampleColumn: vcf?.vcfColumn ?? undefined,
-    lanes: await Promise.all(lanes.map(async ({ lane, r1, r2 }) => ({
-      lane,
-      r1: await store.localFile(r1!),
-      r2: r2 && await store.localFile(r2),
-    }))),
-    targets: await workflowFile("targets"),
-    primers: await workflowFile("primers"),
-    hotspots: await workflowFile("hotspots"),
-    threads: settings.threads,
-    out,
-  };
-  return { input, isMicrobiome: workflow.analysisType === ANALYSIS_TYPE.microbiome };
+  /** Slurm keeps the time of what runs in the cluster, where the wait for a node does not count. */
+  async function here(step: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    using _slot = await slots.take(signal);
+    await withTimeLimit(resources.timeLimitMinutes, signal, step);
+  }
 }

@@ -39,6 +39,6 @@ export async function queueAnalysis(trx: Db, jobs: JobQueue, actor: Actor, sampl
     "=",
     sample.id,
   ).execute();
-  await jobs.send(trx, "analysis", { analysisId }, Number(sample.statim));
+  await jobs.send(trx, "analysis", { analysisId, workspaceId: sample.workspaceId }, Number(sample.statim));
   await recordEvent(trx, actor, "analysis.start", { sampleId: sample.id, analysisId });
 }

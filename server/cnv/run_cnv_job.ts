@@ -1,11 +1,10 @@
-import { sql } from "kysely";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
-import { InputError } from "../../genomics/formats/input_error.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
-import { Refused } from "../errors.ts";
+import type { Tables } from "../db/tables.ts";
+import { isFinal } from "../jobs/faults.ts";
 import type { JobQueue } from "../jobs/job_queue.ts";
-import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { runTask } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
 import { readCnvState } from "./cnv_state.ts";
 import { publishResult } from "./publish_result.ts";
@@ -14,9 +13,6 @@ import { storeVcfCnvs } from "./store_vcf_cnvs.ts";
 export interface CnvJob {
   projectId: number;
 }
-
-/** Fewer than the queue's, so that a run that keeps dying ends as failed and not as in progress for ever. */
-const MAX_ATTEMPTS = 3;
 
 /** In a transaction that changes a project's samples. The job does nothing unless a run is due. */
 export async function requestCnv(trx: Db, jobs: JobQueue, projectId: number): Promise<void> {
@@ -41,31 +37,30 @@ export async function runCnvJob(
   const state = await readCnvState(db, projectId);
   if (!state?.isDue) return;
   const { inputs } = state;
-  const { attempt } = await db.insertInto("cnvRuns").values({
-    projectId,
-    inputs,
-    state: "running",
-    attempt: 1,
-  })
-    .onConflict((conflict) =>
-      conflict.column("projectId").doUpdateSet({
-        inputs,
-        state: "running",
-        problem: null,
-        attempt:
-          sql`case when cnv_runs.state = 'running' and cnv_runs.inputs = ${inputs} then cnv_runs.attempt + 1 else 1 end`,
-      })
-    ).returning("attempt").executeTakeFirstOrThrow();
+  await setRun(db, { projectId, inputs, state: "running", problem: null });
+  try {
+    await callProject(services, projectId, inputs, signal);
+  } catch (error) {
+    if (!isFinal(error)) throw error;
+    return await endRun(db, projectId, inputs, error.message);
+  }
+  await endRun(db, projectId, inputs, null);
+}
 
-  const problem = attempt > MAX_ATTEMPTS
-    ? `It was cut short ${MAX_ATTEMPTS} times. Check the server's log, memory and disk space.`
-    : await callProject(services, projectId, inputs, signal).then(() => null, (error) => {
-      if (error instanceof TaskFailure || error instanceof Refused || error instanceof InputError) {
-        return error.message;
-      }
-      throw error;
-    });
-  await db.transaction().execute(async (trx) => {
+export async function abandonCnv(db: Db, { projectId }: CnvJob, reason: string): Promise<void> {
+  const state = await readCnvState(db, projectId);
+  if (!state?.isDue) return;
+  await setRun(db, { projectId, inputs: state.inputs, state: "running", problem: null });
+  await endRun(db, projectId, state.inputs, reason);
+}
+
+async function setRun(db: Db, run: Tables["cnvRuns"]): Promise<void> {
+  await db.insertInto("cnvRuns").values(run)
+    .onConflict((conflict) => conflict.column("projectId").doUpdateSet(run)).execute();
+}
+
+function endRun(db: Db, projectId: number, inputs: string, problem: string | null): Promise<void> {
+  return db.transaction().execute(async (trx) => {
     const ended = await trx.updateTable("cnvRuns").set({
       state: problem === null ? "done" : "failed",
       problem,

@@ -14,7 +14,6 @@ export async function requestFamilies(trx: Db, jobs: JobQueue, sampleId: number)
     if (state !== "done" && state !== "running") {
       await trx.updateTable("families").set({
         requested: state === "waiting" ? null : inputs,
-        attempt: 0,
         problem: null,
       })
         .where("id", "=", id).execute();

@@ -1,10 +1,9 @@
 import { sql } from "kysely";
-import { InputError } from "../../genomics/formats/input_error.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import type { PedigreeFinding } from "../db/tables/families.ts";
-import { Refused } from "../errors.ts";
-import { runTask, TaskFailure } from "../jobs/run_task.ts";
+import { isFinal } from "../jobs/faults.ts";
+import { runTask } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
 import { describeWork } from "./describe_work.ts";
 import { publishFindings } from "./publish_findings.ts";
@@ -16,9 +15,6 @@ export interface FamilyJob {
   familyId: number;
 }
 
-/** Fewer than the queue's, so that a run that keeps dying ends as failed and not as in progress for ever. */
-const MAX_ATTEMPTS = 3;
-
 type Outcome = { findings: PedigreeFinding[] } | { problem: string };
 
 /** Does what is due, if anything. Nothing of a new result shows until one transaction makes it current. */
@@ -28,36 +24,43 @@ export async function runFamilyJob(
   signal: AbortSignal,
 ): Promise<void> {
   const { db } = services;
-  const row = await db.selectFrom("families").select("sampleId").where("id", "=", familyId)
-    .executeTakeFirst();
-  const now = row && await readFamily(db, row.sampleId);
-  if (now?.familyId !== familyId || now.state === "waiting" || now.state === "failed") return;
+  const now = await readDue(db, familyId);
+  if (!now) return;
   if (now.resultId) {
     if (now.pairedCallSetId !== now.members[0].callSetId) await storePairs(db, now, now.resultId);
     return;
   }
-  const { attempt } = await db.updateTable("families").set({
-    requested: now.inputs,
-    problem: null,
-    attempt: sql`case when requested = ${now.inputs} then attempt + 1 else 1 end`,
-  }).where("id", "=", familyId).returning("attempt").executeTakeFirstOrThrow();
+  await db.updateTable("families").set({ requested: now.inputs, problem: null }).where("id", "=", familyId)
+    .execute();
   const { id: resultId } = await db.insertInto("familyResults").values({ familyId, madeFrom: now.inputs })
     .returning("id").executeTakeFirstOrThrow();
 
-  const outcome: Outcome | undefined = attempt > MAX_ATTEMPTS
-    ? { problem: `It was cut short ${MAX_ATTEMPTS} times. Check the server's log, memory and disk space.` }
-    : await analyse(services, now, resultId, signal).catch((error) => {
-      if (error instanceof Superseded) return undefined;
-      if (error instanceof TaskFailure || error instanceof Refused || error instanceof InputError) {
-        return { problem: error.message };
-      }
-      throw error;
-    });
+  const outcome = await analyse(services, now, resultId, signal).catch((error) => {
+    if (error instanceof Superseded) return undefined;
+    if (!isFinal(error)) throw error;
+    return { problem: error.message };
+  });
   if (outcome) await db.transaction().execute((trx) => conclude(trx, now, resultId, outcome));
   // Cards changed meanwhile queue no job, so the family is left as out of date and not as under way.
   await db.updateTable("families").set({ requested: null })
     .where("id", "=", familyId).where("requested", "=", now.inputs).where("problem", "is", null).execute();
   await removeUnusedResults(db, familyId, resultId);
+}
+
+export async function abandonFamily(db: Db, { familyId }: FamilyJob, problem: string): Promise<void> {
+  const now = await readDue(db, familyId);
+  if (now?.state !== "running") return;
+  const { resultId } = await db.selectFrom("familyResults").where("familyId", "=", familyId)
+    .select(sql<number>`coalesce(max(id), 0)`.as("resultId")).executeTakeFirstOrThrow();
+  await db.transaction().execute((trx) => conclude(trx, now, resultId, { problem }));
+  await removeUnusedResults(db, familyId, resultId);
+}
+
+async function readDue(db: Db, familyId: number): Promise<FamilyNow | undefined> {
+  const row = await db.selectFrom("families").select("sampleId").where("id", "=", familyId)
+    .executeTakeFirst();
+  const now = row && await readFamily(db, row.sampleId);
+  return now?.familyId === familyId && now.state !== "waiting" && now.state !== "failed" ? now : undefined;
 }
 
 async function analyse(

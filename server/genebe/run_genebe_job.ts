@@ -58,6 +58,10 @@ export async function runGenebeJob(services: Services, job: GenebeJob, signal: A
   });
 }
 
+export function abandonGenebe(db: Db, job: GenebeJob, reason: string): Promise<void> {
+  return setState(db, job, "failed", reason);
+}
+
 async function unanswered(
   db: Db,
   workspaceId: number,

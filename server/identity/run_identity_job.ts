@@ -1,8 +1,6 @@
-import { InputError } from "../../genomics/formats/input_error.ts";
 import { type Db, jsonb } from "../db/database.ts";
-import { Refused } from "../errors.ts";
+import { isFinal, TaskFailure } from "../jobs/faults.ts";
 import type { JobQueue } from "../jobs/job_queue.ts";
-import { TaskFailure } from "../jobs/run_task.ts";
 import { lockPatients } from "../patients/find_patient.ts";
 import type { Services } from "../services.ts";
 import { dependants, judgeIdentity } from "./judge_identity.ts";
@@ -23,12 +21,25 @@ export async function requestIdentity(trx: Db, jobs: JobQueue, sampleId: number)
   await jobs.send(trx, "identity", { sampleId });
 }
 
-export async function runIdentityJob(
+export function runIdentityJob(
   services: Services,
   { sampleId }: IdentityJob,
   signal: AbortSignal,
 ): Promise<void> {
-  const { db } = services;
+  return check(services.db, sampleId, signal, () => readFingerprint(services, sampleId, signal));
+}
+
+/** Ends the check as one that could not be made. */
+export function abandonIdentity(db: Db, { sampleId }: IdentityJob, reason: string): Promise<void> {
+  return check(db, sampleId, new AbortController().signal, () => Promise.reject(new TaskFailure(reason)));
+}
+
+async function check(
+  db: Db,
+  sampleId: number,
+  signal: AbortSignal,
+  read: () => ReturnType<typeof readFingerprint>,
+): Promise<void> {
   const due = await db.selectFrom("fingerprints").select(["workspaceId", "dueCallSetId"])
     .where("sampleId", "=", sampleId).executeTakeFirst();
   if (!due?.dueCallSetId) return;
@@ -42,10 +53,8 @@ export async function runIdentityJob(
       .returning("sampleId");
 
   let problem: string | null = null;
-  const identity = await readFingerprint(services, sampleId, signal).catch((error) => {
-    if (!(error instanceof TaskFailure || error instanceof Refused || error instanceof InputError)) {
-      throw error;
-    }
+  const identity = await read().catch((error) => {
+    if (!isFinal(error)) throw error;
     problem = error.message;
     return undefined;
   });

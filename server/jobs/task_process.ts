@@ -4,6 +4,7 @@ import process from "node:process";
 import { createInterface } from "node:readline";
 import { InputError } from "../../genomics/formats/input_error.ts";
 import { stackForLog } from "../stack_for_log.ts";
+import { blamesMachine } from "./faults.ts";
 import { type TaskContext, type TaskMessage, type TaskName, TASKS } from "./tasks.ts";
 
 const GRACE_MS = 1000;
@@ -23,7 +24,8 @@ async function run(line: string, signal: AbortSignal): Promise<void> {
     await send({ done: true, result: await (await TASKS[name]()).default(input, context) });
   } catch (error) {
     if (!(error instanceof InputError) && !signal.aborted) console.error(stackForLog(error));
-    await send({ failure: (error as Error).message });
+    const { message } = error as Error;
+    await send(blamesMachine(message) ? { fault: message } : { failure: message });
   }
   endProcessGroup();
 }

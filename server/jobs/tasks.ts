@@ -37,5 +37,9 @@ export type TaskEvent<Name extends TaskName> = Parameters<TaskFunction<Name>> ex
   [unknown, TaskContext<infer E>] ? E
   : never;
 
-/** One line of a task process's output. */
-export type TaskMessage = { event: unknown } | { done: true; result: unknown } | { failure: string };
+/** One line of a task process's output. A failure is the work's own, and a fault the machine's. */
+export type TaskMessage =
+  | { event: unknown }
+  | { done: true; result: unknown }
+  | { failure: string }
+  | { fault: string };

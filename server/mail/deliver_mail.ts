@@ -1,3 +1,5 @@
+import type { Transporter } from "nodemailer";
+import type { Db } from "../db/database.ts";
 import type { Services } from "../services.ts";
 import { publicUrl, type Settings } from "../settings.ts";
 
@@ -25,18 +27,27 @@ export async function deliverMail({ db, settings }: Services, mailId: number): P
   await update.set({ attempts, status: "sent", body: null, error: null }).execute();
 }
 
+export async function abandonMail(db: Db, mailId: number, error: string): Promise<void> {
+  await db.updateTable("mails").set({ status: "failed", body: null, error })
+    .where("id", "=", mailId).where("status", "=", "queued").execute();
+}
+
+export async function mailTransport(smtpUrl: string): Promise<Transporter> {
+  const { createTransport } = await import("nodemailer");
+  const url = new URL(smtpUrl);
+  for (const name of ["connectionTimeout", "greetingTimeout", "socketTimeout"]) {
+    if (!url.searchParams.has(name)) url.searchParams.set(name, String(TIMEOUT_MS));
+  }
+  return createTransport(url.href);
+}
+
 async function transmit(
   settings: Settings,
   { recipient, title, body }: { recipient: string; title: string; body: string | null },
 ): Promise<void> {
   if (!settings.smtpUrl) throw new Error("SMTP_URL is no longer set.");
   if (body === null) throw new Error("The mail expired before it could be sent.");
-  const { createTransport } = await import("nodemailer");
-  const url = new URL(settings.smtpUrl);
-  for (const name of ["connectionTimeout", "greetingTimeout", "socketTimeout"]) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(TIMEOUT_MS));
-  }
-  const transport = createTransport(url.href);
+  const transport = await mailTransport(settings.smtpUrl);
   try {
     await transport.sendMail({
       from: settings.mailFrom ??

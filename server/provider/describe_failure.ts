@@ -1,14 +1,16 @@
 import { stepName } from "../audit/step_name.ts";
 
 const KINDS: [RegExp, string][] = [
-  [/no space left|ENOSPC|quota exceeded/i, "The disk is full"],
+  [/no space left|disk is full|ENOSPC|quota exceeded/i, "The disk is full"],
   [
-    /out of memory|cannot allocate|SIGKILL|ended without a result/i,
+    /(out|lack|short|GB) of memory|cannot allocate|SIGKILL/i,
     "A process was killed, as for lack of memory",
   ],
   [/not installed|apt-get install/i, "An analysis tool is missing"],
   [/no reference named/i, "The reference is missing"],
-  [/cut short \d+ times|heartbeat|timed out|abort/i, "It was cut short"],
+  [/time limit of/i, "It passed its time limit"],
+  [/Slurm|the cluster/i, "The cluster refused or ended it"],
+  [/stopped answering|heartbeat|timed out|abort/i, "It was cut short"],
   [/ECONN|ENOTFOUND|ETIMEDOUT|cannot be reached/i, "Another server cannot be reached"],
   [/log has its full output/, "An analysis tool failed"],
 ];

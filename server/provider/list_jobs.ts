@@ -13,6 +13,7 @@ type JobRow = Omit<Job, "ids" | "failure"> & {
 // To the queue, an analysis that ends by refusing its sample is a job well done.
 const STATE = sql`case
   when j.state = 'failed' or (j.state = 'completed' and a.state = 'failed') then 'failed'
+  when j.state = 'cancelled' then 'cancelled'
   when j.state = 'created' then 'waiting'
   when j.state = 'retry' then 'retrying'
   when j.state = 'active' then 'running'
@@ -30,7 +31,7 @@ export async function listJobs(db: Db, { state, page, pageSize }: JobSearch): Pr
         'projectId', j.data -> 'projectId', 'sampleId', coalesce(s.id, f.sample_id), 'analysisId', j.data -> 'analysisId',
         'fileId', j.data -> 'fileId', 'mailId', j.data -> 'mailId'
       )) as ids,
-      case when j.state = 'created' then 0 else j.retry_count + 1 end as attempts,
+      case when j.started_on is null then 0 else j.retry_count + 1 end as attempts,
       j.created_on as created_at, j.started_on as started_at, j.completed_on as ended_at,
       (select (ids ->> 'step')::integer from audit_events
         where a.state = 'failed' and action = 'analysis.fail' and ids @> jsonb_build_object('analysisId', a.id)
@@ -38,7 +39,8 @@ export async function listJobs(db: Db, { state, page, pageSize }: JobSearch): Pr
       case when a.state = 'failed' and a.id = (select max(id) from analyses where sample_id = s.id) then s.problem
         else j.output::text end as message
     from ${JOBS}
-    left join samples s on s.id = coalesce(a.sample_id, (j.data ->> 'sampleId')::integer)
+    left join families m on m.id = (j.data ->> 'familyId')::integer
+    left join samples s on s.id = coalesce(a.sample_id, m.sample_id, (j.data ->> 'sampleId')::integer)
     left join files f on f.id = (j.data ->> 'fileId')::integer
     left join projects p on p.id = (j.data ->> 'projectId')::integer
     left join workspaces w on w.id = coalesce(s.workspace_id, f.workspace_id, p.workspace_id)

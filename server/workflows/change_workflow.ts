@@ -18,7 +18,7 @@ import { requireSetting } from "./settle_workflow.ts";
 import { nameTaken } from "./workflows.ts";
 
 export function updateWorkflow(db: Db, actor: Actor, change: WorkflowChange): Promise<void> {
-  const { workflowId } = change;
+  const { workflowId, cores, memoryGb, timeLimitMinutes } = change;
   return db.transaction().execute(async (trx) => {
     const before = await findWorkflow(trx, actor, workflowId, { lock: true });
     const name = change.workflowName ?? before.name;
@@ -33,7 +33,13 @@ export function updateWorkflow(db: Db, actor: Actor, change: WorkflowChange): Pr
       requireSetting({ type: analysisTypeName(before.analysisType), assay: before.assay }, "thresholds");
     }
     const thresholds = mergeThresholds(before.thresholds, change.thresholds);
-    await trx.updateTable("workflows").set({ name, thresholds: jsonb(thresholds) })
+    await trx.updateTable("workflows").set({
+      name,
+      thresholds: jsonb(thresholds),
+      cores,
+      memoryGb,
+      timeLimitMinutes,
+    })
       .where("id", "=", workflowId).execute();
     const sampleIds = await judgeAgain(trx, workflowId, thresholds);
     await recordEvent(trx, actor, "workflow.update", { workflowId, sampleIds });

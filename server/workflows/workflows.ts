@@ -13,7 +13,15 @@ export function listWorkflows(db: Db, actor: Actor): Promise<Workflow[]> {
   return db.selectFrom("workflows")
     .select(["id as workflowId", "name as workflowName", "application as app", "analysisType", "assay"])
     .select(["reference", "targetsName", "primersName", "hotspotsName", "minVaf", "polyT"])
-    .select(["padding", "minDepth", "thresholds", "createdAt as created"])
+    .select([
+      "padding",
+      "minDepth",
+      "thresholds",
+      "cores",
+      "memoryGb",
+      "timeLimitMinutes",
+      "createdAt as created",
+    ])
     .select(({ selectFrom, fn }) =>
       selectFrom("projects").select(fn.countAll<number>().as("count")).whereRef(
         "workflowId",
@@ -30,7 +38,7 @@ export async function createWorkflow(
   actor: Actor,
   asked: NewWorkflow,
 ): Promise<{ workflowId: number; warnings: string[] }> {
-  const { workflowName: name, analysisType } = asked;
+  const { workflowName: name, analysisType, cores, memoryGb, timeLimitMinutes } = asked;
   const settled = settleWorkflow(asked);
   const reference = await references.open(asked.reference);
 
@@ -54,6 +62,9 @@ export async function createWorkflow(
         name,
         reference: asked.reference,
         polyT,
+        cores,
+        memoryGb,
+        timeLimitMinutes,
         thresholds: jsonb(workflow.thresholds),
       }).onConflict((conflict) => conflict.doNothing()).returning("id").executeTakeFirst();
       if (!created) throw nameTaken(name);

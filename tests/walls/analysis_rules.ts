@@ -6,6 +6,8 @@ const sampleWith = (fields) => ({ sampleId }) => ({ sampleId, ...fields });
 
 /** The calls of the analyses beside small variants. The workspaces' samples are germline ones without CNVs. */
 export const ANALYSIS_RULES = {
+  "POST /examination_cancel": refused(/under way/, analyst(sample)),
+
   "GET /examination_msi_tmb": refused(/somatic/, viewer(sample)),
   "POST /examination_msi_normal": refused(/somatic/, analyst(sampleWith({ normalId: null }))),
   "POST /examination_msi_baseline": refused(/somatic/, analyst(sampleWith({ inBaseline: true }))),

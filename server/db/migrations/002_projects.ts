@@ -18,6 +18,9 @@ create table workflows (
   padding integer not null,
   min_depth integer not null,
   thresholds jsonb not null,
+  cores integer,
+  memory_gb integer,
+  time_limit_minutes integer,
   created_at timestamptz not null default now(),
   unique (workspace_id, name)
 );
@@ -54,7 +57,7 @@ create index on samples (workspace_id);
 create table analyses (
   id integer generated always as identity primary key,
   sample_id integer not null references samples on delete cascade,
-  state text not null check (state in ('open', 'done', 'failed')),
+  state text not null check (state in ('open', 'done', 'failed', 'cancelled')),
   attempt integer not null default 0,
   earlier_status smallint not null,
   created_at timestamptz not null default now(),

@@ -28,7 +28,6 @@ create table cnv_runs (
   project_id integer primary key references projects on delete cascade,
   state text not null check (state in ('running', 'done', 'failed')),
   inputs text not null,
-  attempt integer not null,
   problem text
 );
 `;

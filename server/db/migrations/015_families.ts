@@ -5,7 +5,6 @@ create table families (
   sample_id integer not null unique references samples on delete cascade,
   kind text not null check (kind in ('family', 'pair')),
   requested text,
-  attempt integer not null default 0,
   problem text,
   result_id integer
 );

@@ -26,8 +26,6 @@ export interface CnvTables {
     state: "running" | "done" | "failed";
     /** A digest of the call sets whose read counts it took. */
     inputs: string;
-    /** Only the latest attempt may write. */
-    attempt: number;
     problem: string | null;
   };
 }

@@ -21,9 +21,8 @@ export interface FamiliesTables {
     /** The proband or tumour. It is also among the members. */
     sampleId: number;
     kind: FamilyKind;
-    /** The inputs that a job was last queued for. `attempt` and `problem` are about these. */
+    /** The inputs that a job was last queued for. `problem` is about these. */
     requested: string | null;
-    attempt: Generated<number>;
     problem: string | null;
     /** The current result. */
     resultId: number | null;

@@ -46,6 +46,10 @@ export interface ProjectTables {
     padding: number;
     minDepth: number;
     thresholds: QualityThresholds;
+    /** What one analysis gets. Null leaves it to the worker. */
+    cores: number | null;
+    memoryGb: number | null;
+    timeLimitMinutes: number | null;
     createdAt: Generated<string>;
   };
   projects: {
@@ -78,7 +82,7 @@ export interface ProjectTables {
   analyses: {
     id: Generated<number>;
     sampleId: number;
-    state: "open" | "done" | "failed";
+    state: "open" | "done" | "failed" | "cancelled";
     /** Only the latest attempt may write a result. */
     attempt: Generated<number>;
     /** The sample's status before, which a failed re-run restores. */

@@ -16,30 +16,26 @@ import { addDemoPatient } from "./demo_patients.ts";
 import type { DemoReads, DemoRun } from "./demo_task.ts";
 import { addDemoTrio } from "./demo_trio.ts";
 import { reviewDemo } from "./review_demo.ts";
-import { log } from "../log.ts";
 
 const REFERENCE = "demo";
 
-/**
- * Sends synthetic runs through the same functions as a user's upload, in the background.
- * Every step can be repeated, so a start that was cut short is finished by the next.
- */
-export function startDemo(services: Services, actor: Actor): AsyncDisposable {
-  const stop = new AbortController();
-  const done = createDemo(services, actor, stop.signal).catch((error) => {
-    if (!stop.signal.aborted) log.error(`The demo could not be made: ${error.message}`);
-  });
-  return {
-    async [Symbol.asyncDispose]() {
-      stop.abort();
-      await done;
-    },
-  };
+/** Whom the demo is made as. */
+export type DemoJob = Actor;
+
+export async function requestDemo(services: Services, actor: Actor): Promise<void> {
+  if (await hasHappened(services, actor, "demo.review")) return;
+  if (await hasHappened(services, actor, "demo.create") || await isWanted(services, actor)) {
+    await services.jobs.send(services.db, "demo", actor);
+  }
 }
 
-async function createDemo(services: Services, actor: Actor, signal: AbortSignal): Promise<void> {
+/**
+ * Sends synthetic runs through the same functions as a user's upload.
+ * Every step can be repeated, so a job that was cut short is finished by the next.
+ */
+export async function runDemoJob(services: Services, actor: DemoJob, signal: AbortSignal): Promise<void> {
   if (!await hasHappened(services, actor, "demo.create")) {
-    if (!await isWanted(services, actor)) return;
+    if (!await isWanted(services, actor) || (await missingTools(ANALYSIS_TOOLS)).length > 0) return;
     await sendRun(services, actor, signal);
   }
   if (!await hasHappened(services, actor, "demo.review")) await reviewDemo(services, actor, signal);
@@ -67,7 +63,6 @@ async function hasHappened({ db }: Services, actor: Actor, action: string): Prom
 
 /** Only while the lab has no work of its own. */
 async function isWanted({ db }: Services, actor: Actor): Promise<boolean> {
-  if ((await missingTools(ANALYSIS_TOOLS)).length > 0) return false;
   const workflows = await listWorkflows(db, actor);
   return workflows.length === 0 || workflows.some(({ reference }) => reference === REFERENCE);
 }
