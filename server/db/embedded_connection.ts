@@ -8,6 +8,7 @@ import { fromPglite } from "pg-boss";
 import { COLUMN_PARSERS } from "./column_parsers.ts";
 import { CopyTransfer } from "./copy.ts";
 import type { Connection } from "./database.ts";
+import { refuseOtherFormat, stampFolder } from "./embedded_format.ts";
 
 const SLOW_QUERY_MS = 5;
 
@@ -19,6 +20,7 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
   try {
     const folder = join(dataDir, "database");
     if (!existsSync(folder)) await create(folder);
+    await refuseOtherFormat(folder);
     const pglite = await PGlite.create(folder, {
       // -F turns fsync off.
       startParams: PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
@@ -28,7 +30,8 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
       dialect: new PGliteDialect({
         pglite: {
           ...withCopy(pglite),
-          transaction: (work) => pglite.transaction((trx) => work(withCopy(trx))),
+          transaction: (work) =>
+            pglite.transaction((trx) => work({ ...withCopy(trx), rollback: () => trx.rollback() })),
           close: () => pglite.close(),
           closed: false,
           ready: true,
@@ -79,6 +82,7 @@ async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
+  await stampFolder(draft);
   await Deno.rename(draft, folder);
 }
 

@@ -5,6 +5,7 @@ import { findReference } from "../../genomics/reference/open_reference.ts";
 import { freePort } from "../../tests/support/postgres.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { startTestServer } from "../../tests/support/test_server.ts";
+import { openDatabase } from "../db/database.ts";
 import { migrate } from "../db/migrate.ts";
 import { logLine } from "../log.ts";
 import { answerCommands, askHolder } from "./control_socket.ts";
@@ -81,6 +82,18 @@ Deno.test("a reference of a later format names the release that built it", async
   using dir = tempDir();
   await Deno.writeTextFile(`${dir.path}/manifest.json`, JSON.stringify({ format: 2, builtBy: "9.1.0" }));
   await assert.rejects(findReference(dir.path), /was built by Readout 9\.1\.0/);
+});
+
+Deno.test("an embedded folder of another PostgreSQL is refused unopened", async () => {
+  using dir = tempDir();
+  const open = () => openDatabase({ dataDir: dir.path });
+  await Deno.mkdir(`${dir.path}/database`);
+  await Deno.writeTextFile(`${dir.path}/database/READOUT_VERSION`, "9.1.0\n");
+  await assert.rejects(open(), /is damaged: it has no PG_VERSION/);
+  await Deno.writeTextFile(`${dir.path}/database/PG_VERSION`, "99\n");
+  await assert.rejects(open(), /was written by Readout 9\.1\.0/);
+  await Deno.writeTextFile(`${dir.path}/database/PG_VERSION`, "16\n");
+  await assert.rejects(open(), /on PostgreSQL 16\. Run "readout backup"/);
 });
 
 Deno.test("releases are ordered by number, with a trial before its release", () => {
