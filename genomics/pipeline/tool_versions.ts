@@ -9,6 +9,19 @@ const QUESTIONS: [Stage, RegExp][] = [
   [["freebayes", "--version"], /v(\d\S*)/],
 ];
 
+const SLOW_OR_OPTIONAL: [Stage, RegExp][] = [
+  [["picard", "MarkDuplicates", "--version"], /^(?:Version:)?\s*(\d\S*)$/m],
+  [["multiqc", "--version"], /version (\d\S*)/],
+  [["vsearch", "--version"], /vsearch v(\d[\d.]*)/],
+];
+
+/** Starts a tool by the name that it is installed under. Undefined if it does not answer as that tool would. */
+export async function askToolVersion(tool: Tool, program: string): Promise<string | undefined> {
+  const [[, ...args], pattern] = [...QUESTIONS, ...SLOW_OR_OPTIONAL].find(([[name]]) => name === tool)!;
+  const { stdout, stderr } = await new Deno.Command(program, { args, stdin: "null" }).output();
+  return pattern.exec([stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("\n"))?.[1];
+}
+
 /** The version of each tool of the analysis but Picard, in its own words. */
 export async function toolVersions(runner: ToolRunner): Promise<Partial<Record<Tool, string>>> {
   return Object.fromEntries(

@@ -23,11 +23,13 @@ const TOOLS: Record<Tool, ToolFacts> = {
   vsearch: { aptPackage: "vsearch", programs: ["vsearch"] },
 };
 
+export const ALL_TOOLS = Object.keys(TOOLS) as Tool[];
+
 /** What `analyseSample` runs. MultiQC is needed only for its reports. */
 export const ANALYSIS_TOOLS: Tool[] = ["fastp", "bwa", "samtools", "bcftools", "freebayes", "picard"];
 
 /** The tools that are not on the PATH: of all that Readout uses, unless some are named. */
-export async function missingTools(tools = Object.keys(TOOLS) as Tool[]): Promise<MissingTool[]> {
+export async function missingTools(tools = ALL_TOOLS): Promise<MissingTool[]> {
   const programs = await Promise.all(tools.map(findProgram));
   return tools.filter((_, index) => !programs[index])
     .map((tool) => ({ tool, aptPackage: TOOLS[tool].aptPackage }));
