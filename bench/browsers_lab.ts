@@ -6,8 +6,8 @@ import { importCalls } from "../genomics/import/import_calls.ts";
 import { Random } from "../genomics/simulate/random.ts";
 import type { Actor } from "../server/accounts/actor.ts";
 import { createCallSet } from "../server/call_sets/call_sets.ts";
-import { encodeCalls, type EncodedCalls } from "../server/call_sets/encode_calls.ts";
-import { loadCalls } from "../server/call_sets/load_calls.ts";
+import { encodeCalls } from "../server/call_sets/encode_calls.ts";
+import { loadCalls, storeVariants } from "../server/call_sets/load_calls.ts";
 import { refreshFrequencies } from "../server/frequencies/count_samples.ts";
 import { indexCalls } from "../server/lab_calls/index_calls.ts";
 import { addPatient } from "../server/patients/save_card.ts";
@@ -35,7 +35,7 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
   const { workspaceId } = actor;
   const reference = await services.references.open("demo");
   const random = new Random(1);
-  const pool = await encodedPool(lab);
+  const pool = await annotatedPool(lab);
   const spent = { loading: 0, counting: 0, indexing: 0 };
   async function timed(step: keyof typeof spent, work: () => Promise<void>): Promise<void> {
     const start = performance.now();
@@ -44,12 +44,9 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
   }
 
   for (let n = 1; n <= count; n++) {
-    const chosen = new Set<EncodedCalls>();
+    const chosen = new Set<AnnotatedCall>();
     while (chosen.size < CALLS) chosen.add(pool[Math.floor(random.logBetween(1, pool.length)) - 1]);
-    const batch = {
-      identities: `[${[...chosen].map(({ identities }) => identities.slice(1, -1))}]`,
-      rows: [...chosen].flatMap(({ rows }) => rows),
-    };
+    const batch = encodeCalls([...chosen]);
     await db.transaction().execute(async (trx) => {
       const hpo = [{ hpoId: `HP:${1_000_000 + n % 50}`, hpoTermName: n % 50 ? "Hypotonia" : "Seizure" }];
       const patient = await addPatient(trx, actor, { surname: `Novák ${n}`, name: "Jan", hpo }, "2100-01-01");
@@ -60,7 +57,10 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
         .values({ sampleId, state: "done", earlierStatus: STATUS.uploaded }).returning("id")
         .executeTakeFirstOrThrow();
       const callSet = await createCallSet(trx, { sampleId, analysisId }, reference.manifest);
-      await timed("loading", () => loadCalls(trx, callSet, batch));
+      await timed(
+        "loading",
+        async () => loadCalls(trx, callSet, batch, await storeVariants(trx, callSet, batch)),
+      );
       await trx.updateTable("samples").set({ callSetId: callSet.id }).where("id", "=", sampleId).execute();
     });
   }
@@ -72,8 +72,8 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
   return spent;
 }
 
-/** Each call is annotated and encoded once, in a seeded order. */
-async function encodedPool({ services, randomCalls }: Lab): Promise<EncodedCalls[]> {
+/** Each call is annotated once, in a seeded order. */
+async function annotatedPool({ services, randomCalls }: Lab): Promise<AnnotatedCall[]> {
   const { vcfText } = await testHelper("review_fixture.ts");
   const reference = await services.references.open("demo");
   using dir = tempDir();
@@ -86,5 +86,5 @@ async function encodedPool({ services, randomCalls }: Lab): Promise<EncodedCalls
   });
   const random = new Random(2);
   return calls.map((call) => ({ call, order: random.next() })).sort((a, b) => a.order - b.order)
-    .map(({ call }) => encodeCalls([call]));
+    .map(({ call }) => call);
 }

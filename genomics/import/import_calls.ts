@@ -26,7 +26,7 @@ export interface ImportOptions {
   /** Needed when the file has several sample columns. */
   sampleColumn?: string;
   /** Gets each allele once, about 1,000 at a time, nearly in genome order. If the import throws, discard them. */
-  onBatch: (calls: AnnotatedCall[]) => Promise<void>;
+  onBatch: (calls: AnnotatedCall[], annotator: Annotator) => Promise<void>;
 }
 
 const NO_GENE_MODEL =
@@ -60,7 +60,7 @@ export async function importCalls(options: ImportOptions): Promise<ImportAccount
       if (!call.annotation) unannotated++;
       if (call.refMismatch) refMismatches++;
     }
-    await onBatch(calls);
+    await onBatch(calls, annotator);
   }
 
   let ready: AnnotatedCall[] = [];

@@ -37,7 +37,7 @@ export async function acmgSql(
   const { useClinvar } = await acmgSwitches(db, workspaceId);
   const { rows } = await sql<ReviewedCall>`
     select c.id as call_id, decisions, (
-      select jsonb_path_query_array(detail::jsonb, '$.acmg.criteria[*] ? (exists (@.strength))')
+      select summary -> 'acmgMet'
       from annotations where annotation_version = cs.annotation_version and variant_id = k.variant_id
     ) as findings
     from (

@@ -1,8 +1,11 @@
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { scoreMsiAfterAnalysis } from "../biomarkers/update_scores.ts";
+import { takeBatch } from "../call_sets/batch_files.ts";
 import { createCallSet } from "../call_sets/call_sets.ts";
-import { loadCalls } from "../call_sets/load_calls.ts";
+import type { EncodedCalls } from "../call_sets/encode_calls.ts";
+import { loadCalls, storeVariants } from "../call_sets/load_calls.ts";
+import { refreshStatistics } from "../call_sets/refresh_statistics.ts";
 import { runTask } from "../jobs/run_task.ts";
 import type { Services } from "../services.ts";
 import type { ImportInput } from "./analysis_task.ts";
@@ -24,17 +27,23 @@ export async function runVariants(
   { metrics, warnings, folder, ...input }: Variants,
   signal: AbortSignal,
 ): Promise<void> {
-  const { db } = services;
+  const { db, store } = services;
   await reportStep(db, attempt, STATUS.annotating);
   const callSet = await asAttempt(
     db,
     attempt,
     (trx) => createCallSet(trx, attempt, input.reference.manifest),
   );
-  const account = await runTask("analysis", input, {
+  await using batches = await store.scratch();
+  const account = await runTask("analysis", { ...input, batchFolder: batches.path }, {
     signal,
-    onEvent: ({ calls }) => asAttempt(db, attempt, (trx) => loadCalls(trx, callSet, calls)),
+    async onEvent(path) {
+      const batch = await takeBatch<EncodedCalls>(path);
+      const variantIds = await db.transaction().execute((trx) => storeVariants(trx, callSet, batch));
+      await asAttempt(db, attempt, (trx) => loadCalls(trx, callSet, batch, variantIds));
+    },
   });
+  await refreshStatistics(db, account.calls);
   await completeAnalysis(services, attempt, {
     metrics,
     account,

@@ -38,6 +38,7 @@ export function annotationColumns(
 ): AnnotationColumns {
   const shown = annotation?.transcripts.at(0);
   const pairs = genePairs(annotation);
+  const { predictor, predictorCategory, meanRankScore } = predictorSummary(annotation?.predictors);
   return {
     homopolymer: annotation?.homopolymer ?? false,
     repeat: annotation?.repeat ?? false,
@@ -56,11 +57,17 @@ export function annotationColumns(
     clinvarWeight: clinvarWeight(annotation?.clinvar),
     acmgClass: annotation?.acmg?.class ?? null,
     acmgClassWithoutClinvar: annotation?.acmg?.classWithoutClinvar ?? null,
-    ...predictorSummary(annotation?.predictors),
+    predictor,
+    predictorCategory,
+    meanRankScore,
     maxAf: annotation?.gnomad?.maxAf ?? null,
     dbsnp: annotation?.dbsnp ?? null,
     cosmic: annotation?.cosmic ?? null,
   };
+}
+
+export function columnName(field: string): string {
+  return field.replace(/[A-Z]/g, "_$&").toLowerCase();
 }
 
 /** An intergenic call has one pair without a gene; a call that could not be annotated has none. */

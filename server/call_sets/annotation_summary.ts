@@ -1,3 +1,4 @@
+import type { Weighed } from "../../contract/acmg_points.ts";
 import type { Annotation } from "../../contract/annotation.ts";
 import type { TranscriptEffect } from "../../contract/effects.ts";
 
@@ -9,6 +10,8 @@ export interface AnnotationSummary
   /** Of the shown gene. */
   omimMorbid?: boolean;
   mutpred?: number;
+  /** The criteria that are met, over which reviewers' decisions are laid. */
+  acmgMet?: Weighed[];
 }
 
 export function summarise(annotation: Annotation): AnnotationSummary {
@@ -22,5 +25,9 @@ export function summarise(annotation: Annotation): AnnotationSummary {
     gnomadDoubtful: annotation.gnomadDoubt ? true : undefined,
     omimMorbid: annotation.geneFacts?.find(({ gene }) => gene === shown?.gene)?.omimMorbid,
     mutpred: annotation.predictors?.find(({ name }) => name === "MutPred")?.score,
+    acmgMet: annotation.acmg?.criteria.filter(({ strength }) => strength).map(({ code, strength }) => ({
+      code,
+      strength,
+    })),
   };
 }

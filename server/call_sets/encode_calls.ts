@@ -1,28 +1,57 @@
 import type { Annotation } from "../../contract/annotation.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
 import { contigKey } from "../../contract/contigs.ts";
-import type { Allele } from "../../contract/effects.ts";
+import { copyField } from "../db/copy_text.ts";
 import type { CallTables } from "../db/tables/calls.ts";
-import { annotationColumns } from "./annotation_columns.ts";
-import { summarise } from "./annotation_summary.ts";
+import { annotationColumns, columnName } from "./annotation_columns.ts";
+import { encodeAnnotations, type EncodedAnnotations } from "./encode_annotations.ts";
 import { locus } from "./locus.ts";
 
-type CallColumns = Omit<CallTables["calls"], "id" | "callSetId" | "variantId" | "partOf" | "hasParts">;
+type OwnColumns = Omit<
+  CallTables["calls"],
+  "id" | "callSetId" | "variantId" | "partOf" | "hasParts" | keyof ReturnType<typeof annotationColumns>
+>;
 
-const columnNames = new Map<string, string>();
-
-export interface EncodedRow {
-  columns: string;
-  summary?: string;
-  detail?: string;
-}
-
-/** Pieces of JSON that the server hands to the database unparsed, one for each row. */
+/** A batch that the server hands to the database without parsing it. */
 export interface EncodedCalls {
-  /** An array of each row's variant, and of the MNV that it is a base of. */
-  identities: string;
-  rows: EncodedRow[];
+  /** Each variant once: its contig's key, position, REF and ALT, joined by tabs, which no field of a VCF holds. */
+  variants: string[];
+  /** In the order of `variants`. */
+  annotations: EncodedAnnotations;
+  /** For each row, the place of its variant in `variants`. */
+  variantOf: number[];
+  /** For each row, that of the MNV that it is a base of, or -1. */
+  wholeOf: number[];
+  /** For each row, its `ENCODED_COLUMNS` as fields of COPY. */
+  rows: string[];
 }
+
+const OWN: { [Name in keyof OwnColumns]: (call: AnnotatedCall) => OwnColumns[Name] | undefined } = {
+  contig: ({ allele }) => allele.contig,
+  locus: ({ allele }) => locus(allele.contig, allele.position),
+  span: ({ allele }) => allele.ref.length,
+  variantType: (call) => call.type,
+  genotype: (call) => call.genotype,
+  zygosity: (call) => call.zygosity,
+  depth: (call) => call.depth,
+  refDepth: (call) => call.refDepth,
+  altDepth: (call) => call.altDepth,
+  vaf: (call) => call.vaf,
+  quality: (call) => call.quality,
+  genotypeQuality: (call) => call.genotypeQuality,
+  abq: (call) => call.abq,
+  splitReads: (call) => call.splitReads,
+  filterCodes: (call) => call.filters,
+  failsFilter: (call) => Boolean(call.filters?.length),
+  refMismatch: (call) => call.refMismatch,
+};
+const OWN_VALUES = Object.values(OWN);
+
+export const ENCODED_COLUMNS: string[] = [
+  "hasParts",
+  ...Object.keys(OWN),
+  ...Object.keys(annotationColumns({ sharesCodon: false })),
+].map(columnName);
 
 /**
  * A batch for `loadCalls`: the work is done in the task's process.
@@ -32,71 +61,35 @@ export function encodeCalls(
   calls: AnnotatedCall[],
   parts?: Map<AnnotatedCall, AnnotatedCall[]>,
 ): EncodedCalls {
-  const identities: object[] = [];
-  const rows: EncodedRow[] = [];
+  const places = new Map<string, number>();
+  const annotations: (Annotation | undefined)[] = [];
+  const [variantOf, wholeOf, rows]: [number[], number[], string[]] = [[], [], []];
+
+  function add(call: AnnotatedCall, whole: number, hasParts: boolean): number {
+    const { contig, position, ref, alt } = call.allele;
+    const variant = `${contigKey(contig)}\t${position}\t${ref}\t${alt}`;
+    const place = places.get(variant) ?? places.size;
+    places.set(variant, place);
+    annotations[place] ??= call.annotation;
+    variantOf.push(place);
+    wholeOf.push(whole);
+    const fields = [copyField(hasParts)];
+    for (const value of OWN_VALUES) fields.push(copyField(value(call)));
+    for (const value of Object.values(annotationColumns(call))) fields.push(copyField(value));
+    rows.push(fields.join("\t"));
+    return place;
+  }
+
   for (const call of calls) {
     const bases = parts?.get(call) ?? [];
-    identities.push(identity(call.allele));
-    rows.push(encode(call, bases.length > 0));
-    for (const base of bases) {
-      identities.push({ ...identity(base.allele), whole: identity(call.allele) });
-      rows.push(encode(base, false));
-    }
+    const whole = add(call, -1, bases.length > 0);
+    for (const base of bases) add(base, whole, false);
   }
-  return { identities: JSON.stringify(identities), rows };
-}
-
-/** Only what a reference decides. Absent values are spelled out, so that they replace a stored call's. */
-export function encodeAnnotation(call: Pick<AnnotatedCall, "annotation" | "sharesCodon">): EncodedRow {
-  const stored = Object.entries(annotationColumns(call)).map(([name, value]) => [columnName(name), value]);
-  return encodeRow(Object.fromEntries(stored), call.annotation);
-}
-
-function encode(call: AnnotatedCall, hasParts: boolean): EncodedRow {
-  const stored: Record<string, unknown> = { has_parts: hasParts };
-  for (const [name, value] of Object.entries(columns(call))) {
-    if (value !== null) stored[columnName(name)] = value;
-  }
-  return encodeRow(stored, call.annotation);
-}
-
-function encodeRow(stored: object, annotation: Annotation | undefined): EncodedRow {
   return {
-    columns: JSON.stringify(stored),
-    summary: annotation && JSON.stringify(summarise(annotation)),
-    detail: annotation && JSON.stringify(annotation),
-  };
-}
-
-function identity({ contig, position, ref, alt }: Allele): object {
-  return { contig_key: contigKey(contig), position, ref, alt };
-}
-
-function columnName(name: string): string {
-  if (!columnNames.has(name)) columnNames.set(name, name.replace(/[A-Z]/g, "_$&").toLowerCase());
-  return columnNames.get(name)!;
-}
-
-function columns(call: AnnotatedCall): CallColumns {
-  const { allele } = call;
-  return {
-    contig: allele.contig,
-    locus: locus(allele.contig, allele.position),
-    span: allele.ref.length,
-    variantType: call.type,
-    genotype: call.genotype ?? null,
-    zygosity: call.zygosity,
-    depth: call.depth ?? null,
-    refDepth: call.refDepth ?? null,
-    altDepth: call.altDepth ?? null,
-    vaf: call.vaf ?? null,
-    quality: call.quality ?? null,
-    genotypeQuality: call.genotypeQuality ?? null,
-    abq: call.abq ?? null,
-    splitReads: call.splitReads,
-    filterCodes: call.filters ?? null,
-    failsFilter: Boolean(call.filters?.length),
-    refMismatch: call.refMismatch,
-    ...annotationColumns(call),
+    variants: [...places.keys()],
+    annotations: encodeAnnotations(annotations),
+    variantOf,
+    wholeOf,
+    rows,
   };
 }

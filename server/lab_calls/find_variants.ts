@@ -49,7 +49,7 @@ export async function findVariants(
   const found = sql`from lab_variants c ${joinClass(workspaceId)} where ${
     allOf([
       sql`c.workspace_id = ${workspaceId}`,
-      ...search ? [matchSql(search)] : [],
+      ...search ? [await matchSql(db, workspaceId, search)] : [],
       ...analysisType ? [sql`c.analysis_type = ${analysisType}`] : [],
       ...classGroup ? [CLASS_GROUPS[classGroup]] : [],
     ])

@@ -1,7 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../db/database.ts";
 import { numberArray } from "../variants/sql_lists.ts";
-import { CHANGE_TERMS } from "./change_terms.ts";
 
 const BATCH = 2000;
 
@@ -110,15 +109,9 @@ async function addBatch(trx: Db, set: IndexedSet): Promise<boolean> {
 }
 
 function termsOfCall(version: string): RawBuilder<string[]> {
-  return sql`array(
-    select distinct term from (
-      select unnest(c.genes || array[upper(c.dbsnp), upper(c.cosmic)])
-      union all
-      select unnest(${CHANGE_TERMS}) from json_array_elements((
-        select detail -> 'transcripts' from annotations
-        where annotation_version = ${version} and variant_id = c.variant_id
-      )) e
-    ) terms (term) where term <> '')`;
+  return sql`coalesce((
+    select terms from annotations where annotation_version = ${version} and variant_id = c.variant_id
+  ), '{}')`;
 }
 
 async function takeBackBatch(trx: Db, set: IndexedSet): Promise<boolean> {

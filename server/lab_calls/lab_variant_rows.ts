@@ -1,20 +1,20 @@
 import { type RawBuilder, sql } from "kysely";
 import type { LabVariant } from "../../contract/api/browsers.ts";
 import { CONSEQUENCES } from "../../contract/consequences.ts";
-import type { TranscriptEffect } from "../../contract/effects.ts";
+import { withAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
 import { carriersSql } from "../frequencies/carrier_blocks.ts";
 import { labCohort } from "../frequencies/cohort.ts";
 import { cohortTotal } from "../frequencies/cohort_total.ts";
 import { numberArray } from "../variants/sql_lists.ts";
-import { matchedEffect } from "./match_sql.ts";
+import { matchedEffect } from "./matched_effect.ts";
 import type { ParsedSearch } from "./parse_search.ts";
 
 export type VariantKey = Pick<LabVariant, "variantId" | "analysisType">;
 
 type Stored = Omit<LabVariant, "consequence" | "testedCount"> & {
   severity: number | null;
-  matched: TranscriptEffect | null;
+  annotationVersion: string;
 };
 
 /** Joins the lab's class `k` to its variant `c`. */
@@ -33,7 +33,7 @@ export async function labVariantRows(
   const { rows } = await sql<Stored>`
     select c.variant_id, c.analysis_type, v.assembly, c.contig, v.position, v.ref, v.alt, c.gene, c.transcript,
       c.hgvsc, c.hgvsp, c.severity, c.dbsnp, c.max_af, c.clinvar_value, k.class_a, k.class_b, k.tier,
-      c.sample_count, c.mnv_count, ${matchedEffect(search)} as matched,
+      c.sample_count, c.mnv_count, c.annotation_version,
       ${carriersSql(workspaceId, sql`c.analysis_type`)} as carrier_count
     from ${variantsOf(workspaceId, keys)} join variants v on v.id = c.variant_id ${joinClass(workspaceId)}
     order by n`.execute(db);
@@ -47,8 +47,11 @@ export async function labVariantRows(
     for (const { n, total } of totals.rows) tested.set(group[n - 1], total);
   }
 
+  const byName = search && !("place" in search) ? search : undefined;
+  const annotations = new Map(byName && await withAnnotations(db, rows));
   return rows.map((stored) => {
-    const { severity, matched, ...row } = stored;
+    const { severity, annotationVersion: _, ...row } = stored;
+    const matched = byName && matchedEffect(byName, annotations.get(stored));
     return {
       ...row,
       testedCount: tested.get(stored) ?? 0,

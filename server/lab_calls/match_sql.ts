@@ -1,47 +1,43 @@
 import { type RawBuilder, sql } from "kysely";
 import { locus } from "../call_sets/locus.ts";
+import { withAnnotations } from "../call_sets/read_annotations.ts";
+import type { Db } from "../db/database.ts";
 import type { Place } from "../variants/parse_place.ts";
 import { placeSql } from "../variants/search_sql.ts";
-import { textArray } from "../variants/sql_lists.ts";
-import { CHANGE_TERMS } from "./change_terms.ts";
+import { numberArray, textArray } from "../variants/sql_lists.ts";
+import { matchedEffect } from "./matched_effect.ts";
 import type { ParsedSearch } from "./parse_search.ts";
 
 /** Longer variants have an index of their own. */
 const SHORT_SPAN = 1000;
 
 /** The lab's variants `c` that a search finds. */
-export function matchSql(search: ParsedSearch): RawBuilder<boolean> {
+export async function matchSql(
+  db: Db,
+  workspaceId: number,
+  search: ParsedSearch,
+): Promise<RawBuilder<boolean>> {
   if ("place" in search) return near(search.place);
   if ("terms" in search) return hasTerm(search.terms);
   const named = hasTerm([search.change.toUpperCase()]);
-  return search.holders.length === 0 ? named : sql`(${named} and ${matchedEffect(search)} is not null)`;
+  if (search.holders.length === 0) return named;
+
+  // Few variants share the name of a change. Only their annotations tell on which gene or transcript they have it.
+  const { rows } = await sql<{ variantId: number; analysisType: number; annotationVersion: string }>`
+    select variant_id, analysis_type, annotation_version from lab_variants c
+    where workspace_id = ${workspaceId} and ${named}`.execute(db);
+  const held = (await withAnnotations(db, rows)).flatMap(([row, annotation]) =>
+    matchedEffect(search, annotation) ? row : []
+  );
+  const column = (name: "variantId" | "analysisType"): unknown =>
+    numberArray(held.map((row) => row[name]), "integer");
+  return sql`(c.variant_id, c.analysis_type) in (select * from unnest(${column("variantId")}, ${
+    column("analysisType")
+  }))`;
 }
 
 export function hasTerm(terms: string[]): RawBuilder<boolean> {
   return sql`c.terms && ${textArray(terms)}`;
-}
-
-/** The first transcript effect of `c` that the search names, which need not be the one that is usually shown. */
-export function matchedEffect(search: ParsedSearch | undefined): RawBuilder<unknown> {
-  if (!search || "place" in search) return sql`null::json`;
-  const [terms, holders] = "terms" in search
-    ? [search.terms, search.terms]
-    : [[search.change.toUpperCase()], search.holders];
-  const isNamed = sql`${CHANGE_TERMS} && ${textArray(terms)}`;
-  const inGene = sql`upper(e ->> 'gene') = any (${textArray(holders)})`;
-  const accessions = ["transcript", "refseq", "protein"].map((key) =>
-    sql`upper(regexp_replace(e ->> ${sql.lit(key)}, '[.][0-9]+$', '')), upper(e ->> ${sql.lit(key)})`
-  );
-  const onTranscript = sql`array[${sql.join(accessions)}] && ${textArray(holders)}`;
-  const matches = "terms" in search
-    ? sql`${isNamed} or ${inGene}`
-    : holders.length > 0
-    ? sql`${isNamed} and (${inGene} or ${onTranscript})`
-    : isNamed;
-  return sql`(
-    select e from annotations a, json_array_elements(a.detail -> 'transcripts') with ordinality as effects (e, n)
-    where a.annotation_version = c.annotation_version and a.variant_id = c.variant_id and (${matches})
-    order by ${onTranscript} desc, n limit 1)`;
 }
 
 function near(place: Place): RawBuilder<boolean> {

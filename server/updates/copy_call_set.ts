@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import { createCallSet, type NewCallSet } from "../call_sets/call_sets.ts";
-import { storeAnnotations } from "../call_sets/load_calls.ts";
+import { lockVariants, storeAnnotations } from "../call_sets/store_annotations.ts";
 import type { Db } from "../db/database.ts";
 import type { Reannotated } from "./reannotate_task.ts";
 
@@ -51,16 +51,26 @@ export async function giveUpCopies(trx: Db, sampleId: number): Promise<void> {
 }
 
 /** Copies calls with a new annotation laid over them. Every other column stays, whatever it is. Gives their count. */
-export async function copyCalls(trx: Db, copy: Copy, rows: Reannotated[]): Promise<number> {
+export async function copyCalls(
+  db: Db,
+  copy: Copy,
+  { variantIds, annotations, changes }: Reannotated,
+): Promise<number> {
+  await db.transaction().execute(async (trx) => {
+    await lockVariants(trx);
+    await storeAnnotations(trx, copy.annotationVersion, variantIds, annotations);
+  });
+  return await db.transaction().execute((trx) => copyRows(trx, copy, changes));
+}
+
+async function copyRows(trx: Db, copy: Copy, changes: string): Promise<number> {
   await lockOnSource(trx, copy);
   await requireWanted(trx, copy);
-  await storeAnnotations(trx, copy.annotationVersion, rows);
-  const changes = rows.map(({ callId, columns }) => `{"id":${callId},${columns.slice(1)}`);
   const { numAffectedRows } = await sql`
     insert into calls select copied.*
     from (
       select change, nextval('calls_id_seq') as new_id
-      from jsonb_array_elements(${`[${changes}]`}::text::jsonb) change offset 0
+      from jsonb_array_elements(${changes}::text::jsonb) change offset 0
     ) changes, lateral (
       select c as stored from calls c where id = (change ->> 'id')::bigint offset 0
     ) found, lateral jsonb_populate_record(

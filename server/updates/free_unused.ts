@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { ANNOTATIONS_LOCK, IS_UNUSED, removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../variants/sql_lists.ts";
 
 const BATCH = 2000;
 
@@ -61,7 +62,7 @@ async function freeBatch(trx: Db, version: string, after: number): Promise<numbe
     ) batch`.execute(trx);
   if (last === null) return "end";
   const inBatch = sql`variant_id > ${after} and variant_id <= ${last}`;
-  await sql`
+  const { rows: freed } = await sql<{ blockId: number }>`
     delete from annotations where annotation_version = ${version} and variant_id = any (array(
       select variant_id from annotations where annotation_version = ${version} and ${inBatch}
       except
@@ -74,6 +75,12 @@ async function freeBatch(trx: Db, version: string, after: number): Promise<numbe
         where l.workspace_id = w.workspace_id and l.analysis_type = w.analysis_type and ${inBatch}
           and annotation_version = ${version} offset 0
       ) searched
-    ))`.execute(trx);
+    )) returning block_id`.execute(trx);
+  const blockIds = [...new Set(freed.map(({ blockId }) => blockId))];
+  await sql`
+    delete from annotation_blocks b where id = any (${numberArray(blockIds, "integer")}) and not exists (
+      select from annotations
+      where annotation_version = ${version} and variant_id = any (b.variant_ids) and block_id = b.id offset 0
+    )`.execute(trx);
   return last;
 }

@@ -3,7 +3,9 @@ import { type Annotator, openAnnotator } from "../../genomics/annotate/annotator
 import { variantType } from "../../genomics/genome/variant_type.ts";
 import { CodonWindow } from "../../genomics/import/codon_window.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
-import { encodeAnnotation, type EncodedRow } from "../call_sets/encode_calls.ts";
+import { annotationColumns, columnName } from "../call_sets/annotation_columns.ts";
+import { batchSender } from "../call_sets/batch_files.ts";
+import { encodeAnnotations, type EncodedAnnotations } from "../call_sets/encode_annotations.ts";
 import { splitMnvs } from "../call_sets/split_mnvs.ts";
 import type { TaskContext } from "../jobs/tasks.ts";
 import { clinvarEntry, type ClinvarKnowledge } from "./clinvar_knowledge.ts";
@@ -18,15 +20,33 @@ const NO_SUPPORT = {
   refMismatch: false,
 } as const;
 
-export type Reannotated = EncodedRow & { callId: number; variantId: number };
+const COLUMNS = Object.keys(annotationColumns(NO_SUPPORT)).map(columnName);
+
+/** A batch of rows. */
+export interface Reannotated {
+  variantIds: number[];
+  annotations: EncodedAnnotations;
+  /** A JSON array of each row's id and new columns. Absent values are spelled out, so that they replace stored ones. */
+  changes: string;
+}
+
+interface ReannotateInput {
+  reference: Reference;
+  files: CallFile[];
+  clinvarOnly: boolean;
+  batchFolder: string;
+}
+
+type Row = [stored: Call, annotated: AnnotatedCall];
 
 type Call = AnnotatedCall & { callId: number; variantId: number; partOf: number; isOnGenome: boolean };
 
-/** Gives what ClinVar says of the calls. Unless `clinvarOnly`, it also emits each row's new annotation. */
+/** Gives what ClinVar says of the calls. Unless `clinvarOnly`, it also emits the path of each batch of rows. */
 export default async function reannotateTask(
-  { reference, files, clinvarOnly }: { reference: Reference; files: CallFile[]; clinvarOnly: boolean },
-  { emit }: TaskContext<Reannotated[]>,
+  { reference, files, clinvarOnly, batchFolder }: ReannotateInput,
+  context: TaskContext<string>,
 ): Promise<ClinvarKnowledge> {
+  const send = batchSender<Reannotated>(batchFolder, context);
   using annotator = await openAnnotator(reference);
   const entries: ClinvarKnowledge["entries"] = {};
   for (const file of files) {
@@ -36,7 +56,7 @@ export default async function reannotateTask(
       if (record) entries[variantId] = clinvarEntry(record);
     }
     if (clinvarOnly) continue;
-    for await (const rows of reannotate(calls, annotator)) if (rows.length > 0) await emit(rows);
+    for await (const rows of reannotate(calls, annotator)) if (rows.length > 0) await send(encode(rows));
   }
   return { source: reference.manifest.sources.clinvar, entries };
 }
@@ -50,17 +70,17 @@ async function readCalls({ contig, path }: CallFile): Promise<Call[]> {
 }
 
 /** As an import would: a new gene model can change which calls share a codon. */
-async function* reannotate(calls: Call[], annotator: Annotator): AsyncGenerator<Reannotated[]> {
+async function* reannotate(calls: Call[], annotator: Annotator): AsyncGenerator<Row[]> {
   const byWhole = Map.groupBy(calls, ({ partOf }) => partOf);
   const wholes = byWhole.get(0) ?? [];
 
-  async function encode(ready: Call[]): Promise<Reannotated[]> {
+  async function withParts(ready: Call[]): Promise<Row[]> {
     const split = await splitMnvs(ready, annotator);
-    return ready.flatMap((call) => [
-      row(call, call),
-      ...(byWhole.get(call.variantId) ?? []).map((stored) =>
-        row(stored, split.get(call)!.find(({ allele }) => allele.position === stored.allele.position)!)
-      ),
+    return ready.flatMap((call): Row[] => [
+      [call, call],
+      ...(byWhole.get(call.variantId) ?? []).map((
+        stored,
+      ): Row => [stored, split.get(call)!.find(({ allele }) => allele.position === stored.allele.position)!]),
     ]);
   }
 
@@ -71,11 +91,20 @@ async function* reannotate(calls: Call[], annotator: Annotator): AsyncGenerator<
     const inside = batch.filter(({ isOnGenome }) => isOnGenome);
     const annotations = await annotator.annotate(inside.map(({ allele }) => allele));
     inside.forEach((call, index) => call.annotation = annotations[index]);
-    yield await encode(codons.add(batch) as Call[]);
+    yield await withParts(codons.add(batch) as Call[]);
   }
-  yield await encode(codons.finish() as Call[]);
+  yield await withParts(codons.finish() as Call[]);
 }
 
-function row({ callId, variantId }: Call, annotated: AnnotatedCall): Reannotated {
-  return { callId, variantId, ...encodeAnnotation(annotated) };
+function encode(rows: Row[]): Reannotated {
+  const changes = rows.map(([{ callId }, annotated]) => {
+    const change: Record<string, unknown> = { id: callId };
+    Object.values(annotationColumns(annotated)).forEach((value, at) => change[COLUMNS[at]] = value);
+    return change;
+  });
+  return {
+    variantIds: rows.map(([{ variantId }]) => variantId),
+    annotations: encodeAnnotations(rows.map(([, { annotation }]) => annotation)),
+    changes: JSON.stringify(changes),
+  };
 }

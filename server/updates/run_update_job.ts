@@ -4,6 +4,8 @@ import type { ReferenceManifest } from "../../contract/reference.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import { recordEvent } from "../audit/record_event.ts";
+import { takeBatch } from "../call_sets/batch_files.ts";
+import { refreshStatistics } from "../call_sets/refresh_statistics.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
 import { requestFamilies } from "../families/request_family.ts";
@@ -91,13 +93,19 @@ async function updateSample(
   const before = await readKnowledge(db, sourceId);
   const { files, rowCount } = await writeCallFiles(db, sourceId, scratch.path);
   let copied = 0;
-  const after = await runTask("reannotate", { reference, files, clinvarOnly: !copy }, {
+  const after = await runTask("reannotate", {
+    reference,
+    files,
+    clinvarOnly: !copy,
+    batchFolder: scratch.path,
+  }, {
     signal,
-    async onEvent(rows) {
+    async onEvent(path) {
       await giveWay();
-      copied += await db.transaction().execute((trx) => copyCalls(trx, copy!, rows));
+      copied += await copyCalls(db, copy!, await takeBatch(path));
     },
   });
+  await refreshStatistics(db, copied);
 
   await db.transaction().execute(async (trx) => {
     const { status, workspaceId } = await lockOnSource(trx, update);

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Annotation } from "../../contract/annotation.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
 import { notFound } from "../errors.ts";
 import { findSample } from "../samples/find_sample.ts";
@@ -22,10 +23,8 @@ export async function locateVariant(
   { variantId, sampleId }: { variantId: number; sampleId?: number },
 ): Promise<LocatedVariant> {
   if (sampleId !== undefined) await findSample(db, actor, sampleId, "readResults");
-  const { rows: [located] } = await sql<LocatedVariant>`
-    select cs.reference, (
-      select detail from annotations where annotation_version = cs.annotation_version and variant_id = ${variantId}
-    ) as annotation
+  const { rows: [located] } = await sql<{ reference: ReferenceManifest; annotationVersion: string }>`
+    select cs.reference, cs.annotation_version
     from call_sets cs where cs.id = (
       select s.call_set_id from samples s
       where s.workspace_id = ${actor.workspaceId} and ${
@@ -35,7 +34,8 @@ export async function locateVariant(
       order by s.call_set_id desc limit 1
     )`.execute(db);
   if (!located) throw notFound("variant", variantId);
-  return located;
+  const annotations = await readAnnotations(db, located.annotationVersion, [variantId]);
+  return { reference: located.reference, annotation: annotations.get(variantId) ?? null };
 }
 
 /** The sample `s` has the variant. `offset 0` keeps it one look-up by key for each sample. */

@@ -2,24 +2,36 @@ export default `
 -- Split and left-aligned. The contig is in its alias-free spelling.
 create table variants (
   id integer generated always as identity primary key,
-  assembly text not null,
-  contig text not null,
   position integer not null,
-  ref text not null,
-  alt text not null
+  assembly text collate "C" not null,
+  contig text collate "C" not null,
+  ref text collate "C" not null,
+  alt text collate "C" not null
 );
 
 -- Alleles can be longer than an index entry.
-create unique index variants_identity on variants (assembly, contig, position, md5(ref || '>' || alt));
+create unique index variants_identity on variants (contig, position, assembly, (
+  case when length(ref) + length(alt) < 32 then ref || '>' || alt else md5(ref || '>' || alt) end
+));
 
--- Text that is stored and handed on as it came: jsonb would be parsed on the way in and printed on the way out.
+-- The summary is stored and handed on as it came: jsonb would be parsed on the way in and printed on the way out.
 create table annotations (
-  annotation_version text not null,
   variant_id integer not null,
+  block_id integer not null,
+  annotation_version text collate "C" not null,
   summary json not null,
-  detail json not null,
+  terms text[] collate "C" not null,
   primary key (annotation_version, variant_id)
 );
+
+-- Whole annotations, a line of JSON for each of the variants, compressed together: see store_annotations.ts.
+create table annotation_blocks (
+  id integer generated always as identity primary key,
+  variant_ids integer[] not null,
+  lines bytea not null
+);
+
+alter table annotation_blocks alter lines set storage external;
 
 create table call_sets (
   id integer generated always as identity primary key,

@@ -1,5 +1,4 @@
 import type { Generated } from "kysely";
-import type { Annotation } from "../../../contract/annotation.ts";
 import type { ImportAccount } from "../../../contract/calls.ts";
 import type { VariantType } from "../../../contract/effects.ts";
 import type { AnalysisMetrics } from "../../../contract/metrics.ts";
@@ -19,7 +18,15 @@ export interface CallTables {
     annotationVersion: string;
     variantId: number;
     summary: AnnotationSummary;
-    detail: Annotation;
+    /** See `searchTerms`. */
+    terms: string[];
+    /** Where `readAnnotations` finds the whole. */
+    blockId: number;
+  };
+  annotationBlocks: {
+    id: Generated<number>;
+    variantIds: number[];
+    lines: Uint8Array;
   };
   callSets: {
     id: Generated<number>;
