@@ -3,6 +3,7 @@ import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
+import { withAnnotations } from "../call_sets/read_annotations.ts";
 import { jsonb } from "../db/database.ts";
 
 Deno.test("the browsers", async (t) => {
@@ -78,8 +79,12 @@ Deno.test("the browsers", async (t) => {
   });
 
   await t.step("every gene and transcript of a call finds it, and is the one shown", async () => {
-    const stored = await db.selectFrom("annotations").select(["variantId", "detail"]).orderBy("variantId")
-      .execute();
+    const keys = await db.selectFrom("annotations").select(["variantId", "annotationVersion"])
+      .orderBy("variantId").execute();
+    const stored = (await withAnnotations(db, keys)).map(([{ variantId }, detail]) => ({
+      variantId,
+      detail,
+    }));
     const others = stored.flatMap(({ variantId, detail: { transcripts: [shown, ...rest] } }) =>
       rest.filter(({ hgvsp }) => hgvsp && hgvsp !== shown.hgvsp).map((effect) => ({
         variantId,

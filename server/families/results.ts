@@ -26,7 +26,7 @@ export function loadFamilyCalls(
       lateral (
         select id from variants v
         where assembly = ${members[0].assembly} and contig = r.contig_key and v.position = r.position
-          and md5(v.ref || '>' || v.alt) = md5(r.ref || '>' || r.alt) offset 0
+          and v.ref = r.ref and v.alt = r.alt offset 0
       ) v,
       lateral (
         select from calls

@@ -1,7 +1,6 @@
-import { sql } from "kysely";
 import { InHouseFrequencies, type VariantRow } from "../../contract/api/variant_row.ts";
-import type { Evidence } from "../../contract/evidence.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { readAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
 import type { ReportVariant } from "../reports/report_content.ts";
 import { bySignificance, variantLabel } from "../reports/variant_words.ts";
@@ -29,22 +28,21 @@ export async function readFindings(
   if (variantIds.length === 0) return { variants: [], twiceReviewed: [], leftOut };
 
   const rows = await variantRows(db, actor, sample.sampleId, variantIds);
-  const frequencies = await db.selectFrom("annotations").select("variantId")
-    .select([
-      sql<Evidence["gnomad"] | null>`detail -> 'gnomad'`.as("gnomad"),
-      sql<Evidence["gnomadDoubt"] | null>`detail -> 'gnomadDoubt'`.as("gnomadDoubt"),
-      sql<true | null>`detail -> 'gnomadUncovered'`.as("gnomadUncovered"),
-    ])
-    .where("annotationVersion", "=", sample.annotationVersion).where("variantId", "in", variantIds).execute();
-  const criteria = await readCriteria(db, { ...sample, workspaceId: actor.workspaceId }, variantIds);
+  const annotations = await readAnnotations(db, sample.annotationVersion, variantIds);
+  const criteria = await readCriteria(
+    db,
+    { ...sample, workspaceId: actor.workspaceId },
+    variantIds,
+    annotations,
+  );
   const freeze = (row: VariantRow): ReportVariant => {
-    const found = frequencies.find(({ variantId }) => variantId === row.variantId);
+    const found = annotations.get(row.variantId);
     const frozen = {
       ...row,
       acmgCriteria: criteria.get(row.variantId)!,
-      gnomad: found?.gnomad ?? undefined,
-      gnomadDoubt: found?.gnomadDoubt ?? undefined,
-      gnomadUncovered: found?.gnomadUncovered ?? undefined,
+      gnomad: found?.gnomad,
+      gnomadDoubt: found?.gnomadDoubt,
+      gnomadUncovered: found?.gnomadUncovered,
     };
     for (const field of NOT_FROZEN) Reflect.deleteProperty(frozen, field);
     return frozen;
