@@ -6,6 +6,7 @@ export function installPackages(packages: string[]): void {
   if (packages.length === 0 || !succeeds(["apt-get", "--version"], "ignore")) return;
   const asRoot = process.getuid?.() === 0;
   console.error(`Installing with apt${asRoot ? "" : ", through sudo"}: ${packages.join(" ")}`);
+  console.error("This can take a few minutes, and prints little.");
   // Away from a terminal nobody can type a password, so sudo must not wait for one.
   const sudo = asRoot ? [] : Deno.stdin.isTerminal() ? ["sudo"] : ["sudo", "--non-interactive"];
   const apt = [
@@ -16,6 +17,8 @@ export function installPackages(packages: string[]): void {
     "-qq",
     "-o",
     "DPkg::Lock::Timeout=120",
+    "-o",
+    "Dpkg::Use-Pty=0",
   ];
   // One broken source fails the update and still leaves the others usable.
   succeeds([...apt, "update"], "inherit");
