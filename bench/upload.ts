@@ -1,19 +1,21 @@
-// One large file through `readout upload` into `readout serve`, with its connection dropped halfway,
-// beside md5sum and cp on the same file. It needs Linux, and free disk for twice the file.
-// Usage: deno run -A bench/upload.ts [GIGABYTES]
+// One large file through `readout upload` into `readout serve`, beside md5sum and cp on the same file.
+// It needs Linux, and free disk for twice the file. With --s3 the server keeps its files on SeaweedFS.
+// Usage: deno run -A bench/upload.ts [GIGABYTES] [--s3]
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { statfsSync } from "node:fs";
-import { type AddressInfo, connect, createServer } from "node:net";
-import { loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
+import { startSeaweed } from "../tests/support/seaweed.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
+import { printResults, type Result } from "./result.ts";
 import { testHelper } from "./test_helper.ts";
 
 const { serveProcess, spawnCli } = await testHelper("serve_process.ts");
 const { smallLab } = await testHelper("small_lab.ts");
 const { serverEnvironment, signIn } = await testHelper("test_server.ts");
+
+/** Memory is flat if the second half of the upload peaks no more than this above the first. */
+const GROWTH_MB = 100;
 
 /** Valid reads, so that the check after the upload has nothing to object to. */
 function writeReads(path: string, bytes: number): number {
@@ -29,104 +31,87 @@ function writeReads(path: string, bytes: number): number {
   return members * member.length;
 }
 
-/** A loopback relay that cuts the connection once. It holds nothing, so that a slow server slows the sender. */
-async function startRelay(
-  serverUrl: string,
-  dropAt: number,
-): Promise<{ url: string; sent: number; drops: number }> {
-  const relay = createServer((client) => {
-    const upstream = connect(Number(new URL(serverUrl).port), "127.0.0.1");
-    for (const [from, to] of [[client, upstream], [upstream, client]]) {
-      from.on("error", () => {}).on("close", () => to.destroy()).pipe(to);
-    }
-    client.on("data", ({ length }) => {
-      if ((state.sent += length) > dropAt && state.drops === 0) {
-        state.drops++;
-        client.destroy();
-      }
-    });
-  }).unref();
-  await once(relay.listen(0, "127.0.0.1"), "listening");
-  const state = { url: `http://127.0.0.1:${(relay.address() as AddressInfo).port}`, sent: 0, drops: 0 };
-  return state;
+/** A process's resident memory, its CPU seconds, and those of its ended children. */
+function usage(pid: number): { megabytes: number; cpu: number; childrenCpu: number } {
+  const fields = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ").map(Number);
+  const seconds = (user: number): number => (fields[user] + fields[user + 1]) / 100;
+  return { megabytes: Math.round(fields[21] * 4096 / 1e6), cpu: seconds(11), childrenCpu: seconds(13) };
 }
 
-/** A process's resident memory, its CPU time, and that of its ended children. Nothing once it has ended itself. */
-function usage(pid: number): { megabytes: number; cpu: number; childrenCpu: number } | undefined {
-  try {
-    const fields = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ").map(Number);
-    const seconds = (user: number): number => (fields[user] + fields[user + 1]) / 100;
-    return { megabytes: Math.round(fields[21] * 4096 / 1e6), cpu: seconds(11), childrenCpu: seconds(13) };
-  } catch {
-    return undefined;
-  }
-}
-
-function timed(command: string, ...args: string[]): { time: string; output: string } {
-  const [start, cpu] = [performance.now(), usage(Deno.pid)!.childrenCpu];
+function timed(command: string, ...args: string[]): { seconds: number; output: string } {
+  const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, { encoding: "utf8" });
   if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
-  const seconds = (performance.now() - start) / 1000;
-  return {
-    time: `${seconds.toFixed(0)} s, ${(usage(Deno.pid)!.childrenCpu - cpu).toFixed(0)} s CPU`,
-    output: stdout,
-  };
+  return { seconds: (performance.now() - start) / 1000, output: stdout };
 }
 
-const wanted = Number(Deno.args[0] ?? 10) * 1e9;
-using folder = tempDir();
-const { bavail, bsize } = statfsSync(folder.path);
-if (bavail * bsize < wanted * 2.2) {
-  throw new Error(`This needs ${wanted * 2.2 / 1e9} GB free in ${folder.path}.`);
-}
+const inSeconds = (seconds: number): string => `${seconds.toFixed(1)} s`;
 
-const path = `${folder.path}/large.fastq.gz`;
-const size = writeReads(path, wanted);
-timed("sync", path);
-const md5sum = timed("md5sum", path);
-const copy = timed("sh", "-c", 'cp --reflink=never "$0" "$0.copy" && sync "$0.copy"', path);
-Deno.removeSync(`${path}.copy`);
-
-const dataDir = `${folder.path}/data`;
-await using server = await serveProcess(await serverEnvironment(dataDir));
-const owner = await signIn(server.url);
-const projectId = await (await smallLab(dataDir)).project(owner, "Large");
-const relay = await startRelay(server.url, size / 2);
-
-const idle = usage(server.child.pid)!;
-const start = performance.now();
-await using client = spawnCli(["upload", "--project", "Large", path], {
-  READOUT_URL: relay.url,
-  READOUT_TOKEN: owner.token,
-  XDG_CONFIG_HOME: folder.path,
-});
-// The highest use in each fifth of the bytes. The first holds the client's MD5, and the last the server's.
-const watched = [server, client].map(({ child }) => ({ pid: child.pid!, peaks: [0, 0, 0, 0, 0], cpu: 0 }));
-const sampling = setInterval(() => {
-  const fifth = Math.min(4, Math.floor(relay.sent / size * 5));
-  for (const one of watched) {
-    const { megabytes, cpu } = usage(one.pid) ?? { megabytes: 0, cpu: one.cpu };
-    one.peaks[fifth] = Math.max(one.peaks[fifth], megabytes);
-    one.cpu = cpu;
+export async function benchUpload({ gigabytes = 2, onS3 = false } = {}): Promise<Result[]> {
+  using folder = tempDir();
+  const { bavail, bsize } = statfsSync(folder.path);
+  if (bavail * bsize < gigabytes * 2.2e9) {
+    throw new Error(`This needs ${gigabytes * 2.2} GB free in ${folder.path}.`);
   }
-}, 250);
-const exitCode = await client.exited;
-const seconds = (performance.now() - start) / 1000;
-clearInterval(sampling);
-if (exitCode !== 0) throw new Error(`The upload failed:\n${client.output}`);
+  const path = `${folder.path}/large.fastq.gz`;
+  const size = writeReads(path, gigabytes * 1e9);
+  timed("sync", path);
+  const cpuBeforePeer = usage(Deno.pid).childrenCpu;
+  const md5sum = timed("md5sum", path);
+  const copy = timed("cp", "--reflink=never", path, `${path}.copy`);
+  const peerCpu = usage(Deno.pid).childrenCpu - cpuBeforePeer;
+  const sync = timed("sync", `${path}.copy`);
+  Deno.removeSync(`${path}.copy`);
 
-const { files: [stored] } = await owner.api.call("GET /get_files", { collection: "q", projectId });
-if (!md5sum.output.startsWith(stored.md5)) throw new Error("The stored file's MD5 is not md5sum's.");
-const [ofServer, ofClient] = watched;
-const extra = ((relay.sent - size) / 1e6).toFixed(1);
-const serverCpu = (ofServer.cpu - idle.cpu).toFixed(0);
-console.log([
-  `${(size / 1e9).toFixed(1)} GB; load average ${loadavg()[1].toFixed(1)}; the stored MD5 is md5sum's`,
-  `md5sum          ${md5sum.time}`,
-  `cp and sync     ${copy.time}`,
-  `readout upload  ${
-    seconds.toFixed(0)
-  } s; ${relay.drops} connection dropped, ${extra} MB sent over the size`,
-  `  server        ${serverCpu} s CPU; ${idle.megabytes} MB before, then ${ofServer.peaks.join(" ")}`,
-  `  client        ${ofClient.cpu.toFixed(0)} s CPU; ${ofClient.peaks.join(" ")} MB`,
-].join("\n"));
+  await using s3 = onS3 ? await startSeaweed() : undefined;
+  const dataDir = `${folder.path}/data`;
+  await using server = await serveProcess(await serverEnvironment(dataDir, s3?.environment));
+  const owner = await signIn(server.url);
+  const projectId = await (await smallLab(dataDir)).project(owner, "Large");
+  // Otherwise the server would still be preparing its pages.
+  await (await fetch(`${server.url}/login`)).bytes();
+
+  const [idle, cpuBeforeClient] = [usage(server.child.pid), usage(Deno.pid).childrenCpu];
+  const memory: number[] = [];
+  const sampling = setInterval(() => memory.push(usage(server.child.pid).megabytes), 50);
+  const start = performance.now();
+  await using client = spawnCli(["upload", "--project", "Large", path], {
+    READOUT_URL: server.url,
+    READOUT_TOKEN: owner.token,
+    XDG_CONFIG_HOME: folder.path,
+  });
+  const exitCode = await client.exited;
+  const seconds = (performance.now() - start) / 1000;
+  clearInterval(sampling);
+  if (exitCode !== 0) throw new Error(`The upload failed:\n${client.output}`);
+  const serverCpu = usage(server.child.pid).cpu - idle.cpu;
+  const clientCpu = usage(Deno.pid).childrenCpu - cpuBeforeClient;
+
+  const { files: [stored] } = await owner.api.call("GET /get_files", { collection: "q", projectId });
+  if (!md5sum.output.startsWith(stored.md5)) throw new Error("The stored file's MD5 is not md5sum's.");
+
+  const work = `Upload of ${(size / 1e9).toFixed(1)} GB${onS3 ? " to S3" : ""}`;
+  const peer = md5sum.seconds + copy.seconds;
+  // The client takes the file's MD5 first, so half of the bytes have gone at about three quarters of the time.
+  const [halfway, peak] = [memory.slice(0, memory.length * 0.75), memory].map((part) => Math.max(...part));
+  return [{
+    work,
+    measured: `${inSeconds(seconds)}, ${(peer / seconds).toFixed(2)} of the speed ` +
+      `(CPU: server ${inSeconds(serverCpu)}, client ${inSeconds(clientCpu)})`,
+    beside: `md5sum ${inSeconds(md5sum.seconds)} plus cp ${inSeconds(copy.seconds)} ` +
+      `(CPU ${inSeconds(peerCpu)}; ${inSeconds(sync.seconds)} to sync the copy not counted)`,
+    target: ">= half the speed",
+    holds: seconds <= 2 * peer,
+  }, {
+    work: `${work}: the server's memory`,
+    measured: `peak ${peak} MB`,
+    beside: `${idle.megabytes} MB idle, ${halfway} MB halfway`,
+    target: `flat: <= ${GROWTH_MB} MB over halfway`,
+    holds: peak <= halfway + GROWTH_MB,
+  }];
+}
+
+if (import.meta.main) {
+  const gigabytes = Number(Deno.args.find((arg) => arg !== "--s3") ?? 2);
+  printResults(await benchUpload({ gigabytes, onS3: Deno.args.includes("--s3") }));
+}
