@@ -1,5 +1,6 @@
 import type { FamilyAllele, GenotypeCall, MemberGenotype } from "../../contract/family_genotypes.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
+import { formatLine, openingLines } from "../formats/vcf/header_lines.ts";
 import { NO_CHROMOSOME } from "./read_genotypes.ts";
 
 const GT: Record<GenotypeCall, string> = {
@@ -23,19 +24,13 @@ const FORMATS = [
 /** `outside` are the contigs that the reference lacks. */
 export function jointHeader(
   names: string[],
-  { assembly, version, contigs }: ReferenceManifest,
+  manifest: ReferenceManifest,
   outside: string[],
 ): string {
   return [
-    "##fileformat=VCFv4.2",
-    "##source=Readout",
-    `##reference=${assembly}`,
-    `##readoutReferenceVersion=${version}`,
-    ...contigs.map(({ name, length }) => `##contig=<ID=${name},length=${length}>`),
+    ...openingLines(manifest),
     ...outside.map((name) => `##contig=<ID=${name}>`),
-    ...FORMATS.map(([id, number, type, description]) =>
-      `##FORMAT=<ID=${id},Number=${number},Type=${type},Description="${description}">`
-    ),
+    ...FORMATS.map(formatLine),
     `#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t${names.join("\t")}\n`,
   ].join("\n");
 }

@@ -1,10 +1,9 @@
 import { sumByLineage } from "../../contract/composition.ts";
 import { LOSS_KEYS } from "../../contract/microbiome.ts";
 import type { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
-import { checkLane } from "../formats/fastq/check_fastq.ts";
-import type { Lane } from "../pipeline/align_reads.ts";
-import { openResultsFolder } from "../pipeline/results_folder.ts";
-import { ToolRunner } from "../pipeline/tool_runner.ts";
+import { checkLanes, type Lane } from "../pipeline/check_lanes.ts";
+import { runPipeline } from "../pipeline/run_pipeline.ts";
+import type { ToolRunner } from "../pipeline/tool_runner.ts";
 import { requireTools, type Tool } from "../pipeline/tools.ts";
 import { type Reference, requireTaxonomy } from "../reference/open_reference.ts";
 import { classify, indexTaxonomy } from "./classify.ts";
@@ -31,19 +30,12 @@ export interface MicrobiomeOptions {
 }
 
 /** The 16S pipeline for one sample. If it fails, only `run.log` in `out` has changed. */
-export async function analyseMicrobiome(options: MicrobiomeOptions): Promise<MicrobiomeMetrics> {
-  await using folder = await openResultsFolder(options.out, RESULTS);
-  try {
-    await using runner = new ToolRunner(folder.scratch, folder.log, options.signal);
-    const metrics = await analyse(runner, options);
-    await folder.publish();
-    for (const warning of metrics.warnings) folder.log(`Warning: ${warning}`);
-    folder.log(`Finished: ${describeMicrobiome(metrics)}.`);
-    return metrics;
-  } catch (error) {
-    folder.log(`Failed: ${error instanceof Error ? error.message : error}`);
-    throw error;
-  }
+export function analyseMicrobiome(options: MicrobiomeOptions): Promise<MicrobiomeMetrics> {
+  return runPipeline(options, {
+    results: RESULTS,
+    analyse: (runner) => analyse(runner, options),
+    lastLogLine: (metrics) => `Finished: ${describeMicrobiome(metrics)}.`,
+  });
 }
 
 /** The result in a line, for a log or a terminal. */
@@ -67,7 +59,7 @@ async function analyse(runner: ToolRunner, options: MicrobiomeOptions): Promise<
   begin("checking");
   requireTaxonomy(reference);
   await requireTools(MICROBIOME_TOOLS);
-  const inputReads = await countReads(runner, options);
+  const inputReads = (await checkLanes(runner, options)).reduce((sum, { facts }) => sum + facts.reads, 0);
   requireEnoughReads(name, inputReads);
   await indexTaxonomy(runner, reference);
   await require16s(runner, { name, files: lanes.map(({ r1 }) => r1), inputReads, threads });
@@ -109,15 +101,4 @@ async function analyse(runner: ToolRunner, options: MicrobiomeOptions): Promise<
   };
   await writeResults(runner.folder, metrics, variants);
   return metrics;
-}
-
-async function countReads(runner: ToolRunner, { lanes, signal }: MicrobiomeOptions): Promise<number> {
-  let total = 0;
-  for (const [index, lane] of lanes.entries()) {
-    const { reads, paired } = await checkLane(lane, signal);
-    const files = lane.r2 ? `${lane.r1.name} and ${lane.r2.name}` : lane.r1.name;
-    runner.log(`lane_${index + 1} is ${files}: ${reads} ${paired ? "pairs" : "reads"}.`);
-    total += reads;
-  }
-  return total;
 }

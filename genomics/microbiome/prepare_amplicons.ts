@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { MicrobiomeMetrics } from "../../contract/microbiome_metrics.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
-import type { Lane } from "../pipeline/align_reads.ts";
+import type { Lane } from "../pipeline/check_lanes.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";
 import { AMPLICONS } from "./layout.ts";
 import { probeReads, readFastq } from "./read_fastq.ts";

@@ -1,20 +1,12 @@
 import { resolve } from "node:path";
 import type { ReadCounts } from "../../contract/metrics.ts";
-import type { LaneFacts } from "../formats/fastq/check_fastq.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { detectCompression } from "../formats/read_bytes.ts";
+import type { CheckedLane, Lane } from "./check_lanes.ts";
 import type { LineFilter } from "./filter_lines.ts";
 import { BAM, qcFile } from "./layout.ts";
 import type { Stage, ToolRunner } from "./tool_runner.ts";
-
-export interface Lane {
-  lane: string;
-  r1: InputFile;
-  r2?: InputFile;
-}
-
-export type CheckedLane = Lane & { facts: LaneFacts };
 
 export interface AlignOptions {
   name: string;

@@ -1,7 +1,6 @@
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import { workflowDefaults } from "../../contract/workflow_rules.ts";
 import { type Assay, DEFAULT_MIN_VAF } from "../../contract/workflows.ts";
-import { checkLane } from "../formats/fastq/check_fastq.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { GeneModel } from "../genes/gene_model.ts";
@@ -10,20 +9,21 @@ import { measureCoverage } from "../quality/measure_coverage.ts";
 import { ensureAlignerIndex } from "../reference/aligner_index.ts";
 import { type Reference, requireGenome } from "../reference/open_reference.ts";
 import { callSomatic } from "../somatic/call_somatic.ts";
-import { alignReads, type CheckedLane, headerValue, type Lane } from "./align_reads.ts";
+import { alignReads, headerValue } from "./align_reads.ts";
 import { checkPrimers, checkStacking } from "./amplicons/check_amplicons.ts";
 import { PrimerClipper } from "./amplicons/primer_clipper.ts";
 import { callVariants } from "./calling/call_variants.ts";
 import { checkAlignment } from "./check_alignment.ts";
 import { checkDepth } from "./check_depth.ts";
+import { checkLanes, type Lane } from "./check_lanes.ts";
 import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "./cut_offs.ts";
 import { checkFurtherOptions, furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
 import { loadHotspots } from "./hotspots.ts";
 import { FASTA, METRICS } from "./layout.ts";
 import { planRegions } from "./plan_regions.ts";
 import { loadPrimers } from "./primers.ts";
-import { openResultsFolder } from "./results_folder.ts";
-import { ToolRunner } from "./tool_runner.ts";
+import { runPipeline } from "./run_pipeline.ts";
+import type { ToolRunner } from "./tool_runner.ts";
 import { picardVersion, toolVersions } from "./tool_versions.ts";
 import { ANALYSIS_TOOLS, requireTools } from "./tools.ts";
 
@@ -56,20 +56,15 @@ export interface AnalysisOptions extends FurtherOptions {
 }
 
 /** The pipeline for one sample. If it fails, only `run.log` in `out` has changed. */
-export async function analyseSample(options: AnalysisOptions): Promise<AnalysisMetrics> {
-  await using folder = await openResultsFolder(options.out);
-  try {
-    await using runner = new ToolRunner(folder.scratch, folder.log, options.signal);
-    const metrics = await analyse(runner, options);
-    await Deno.writeTextFile(`${folder.scratch}/${METRICS}`, `${JSON.stringify(metrics, null, 2)}\n`);
-    await folder.publish();
-    for (const warning of metrics.warnings) folder.log(`Warning: ${warning}`);
-    folder.log(`Finished with ${metrics.calls.total} calls.`);
-    return metrics;
-  } catch (error) {
-    folder.log(`Failed: ${error instanceof Error ? error.message : error}`);
-    throw error;
-  }
+export function analyseSample(options: AnalysisOptions): Promise<AnalysisMetrics> {
+  return runPipeline(options, {
+    async analyse(runner): Promise<AnalysisMetrics> {
+      const metrics = await analyse(runner, options);
+      await Deno.writeTextFile(`${runner.folder}/${METRICS}`, `${JSON.stringify(metrics, null, 2)}\n`);
+      return metrics;
+    },
+    lastLogLine: ({ calls }) => `Finished with ${calls.total} calls.`,
+  });
 }
 
 async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<AnalysisMetrics> {
@@ -169,17 +164,6 @@ async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<An
     commands: [...runner.commands],
     warnings: [...warnings, ...called.warnings, ...coverage.warnings, ...further.warnings],
   };
-}
-
-async function checkLanes(runner: ToolRunner, { lanes, signal }: AnalysisOptions): Promise<CheckedLane[]> {
-  const checked = [];
-  for (const [index, lane] of lanes.entries()) {
-    const facts = await checkLane(lane, signal);
-    const files = lane.r2 ? `${lane.r1.name} and ${lane.r2.name}` : lane.r1.name;
-    runner.log(`lane_${index + 1} is ${files}: ${facts.reads} ${facts.paired ? "pairs" : "reads"}.`);
-    checked.push({ ...lane, facts });
-  }
-  return checked;
 }
 
 async function linkGenome({ fastaPath }: Reference, folder: string): Promise<void> {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type FileGroups, groupFiles, parseFileName, type SampleFiles } from "../../contract/read_files.ts";
 import { InputError } from "../formats/input_error.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
-import type { Lane } from "./align_reads.ts";
+import type { Lane } from "./check_lanes.ts";
 
 /** Groups files, and the files directly in folders, into samples. */
 export async function findSamples(paths: string[]): Promise<FileGroups<InputFile>> {

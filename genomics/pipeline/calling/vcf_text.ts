@@ -1,4 +1,5 @@
 import type { ReferenceManifest } from "../../../contract/reference.ts";
+import { formatLine, openingLines } from "../../formats/vcf/header_lines.ts";
 import { type Call, depthOf, meanBaseQuality } from "./call.ts";
 
 const FORMATS = [
@@ -13,20 +14,14 @@ const FORMATS = [
 
 export function vcfHeader(
   sample: string,
-  { assembly, version, contigs }: ReferenceManifest,
+  manifest: ReferenceManifest,
   filters: Record<string, string>,
 ): string {
   return [
-    "##fileformat=VCFv4.2",
-    "##source=Readout",
-    `##reference=${assembly}`,
-    `##readoutReferenceVersion=${version}`,
-    ...contigs.map(({ name, length }) => `##contig=<ID=${name},length=${length}>`),
+    ...openingLines(manifest),
     ...Object.entries(filters).map(([id, description]) => `##FILTER=<ID=${id},Description="${description}">`),
     '##INFO=<ID=SR,Number=0,Type=Flag,Description="Split or clipped reads support the call">',
-    ...FORMATS.map(([id, number, type, description]) =>
-      `##FORMAT=<ID=${id},Number=${number},Type=${type},Description="${description}">`
-    ),
+    ...FORMATS.map(formatLine),
     `#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t${sample}\n`,
   ].join("\n");
 }
