@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { inputFile } from "../genomics/formats/input_file.ts";
-import { buildReference } from "../genomics/reference/build_reference.ts";
+import { installChr20 } from "./support/chr20_reference.ts";
 import { dataTest, publicData } from "./support/public_data.ts";
 import { startTestServer, until } from "./support/test_server.ts";
 
@@ -9,11 +8,7 @@ dataTest("the CEPH trio goes from FASTQ files and a PED file to a family's genot
   const { owner, owner: { api } } = server;
   const trio = (name) => publicData(`reads/ceph-trio/${name}`);
   const sent = (filename) => ({ filename, content: Deno.readFileSync(trio(filename)).toBase64() });
-  await buildReference({
-    out: server.services.references.folder("chr20"),
-    fasta: inputFile(publicData("reads/reference-chr20/chr20.fa.gz")),
-    genes: inputFile(publicData("reads/reference-chr20/genes.mane.gff3.gz")),
-  });
+  await installChr20(server.services.references.folder("chr20"));
   const workflow = {
     workflowName: "Trios",
     app: "comgens",

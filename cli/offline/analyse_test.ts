@@ -6,7 +6,7 @@ import { readPicardMetrics, readTargetCoverage } from "../../genomics/formats/pi
 import { scoreCalls } from "../../genomics/pipeline/score_calls.ts";
 import { ToolRunner } from "../../genomics/pipeline/tool_runner.ts";
 import { runMultiqc } from "../../genomics/quality/multiqc.ts";
-import { buildReference } from "../../genomics/reference/build_reference.ts";
+import { installChr20 } from "../../tests/support/chr20_reference.ts";
 import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { runCli } from "../../tests/support/run_cli.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
@@ -16,11 +16,7 @@ const readJson = (path: string) => JSON.parse(Deno.readTextFileSync(path));
 dataTest("readout analyse on the reads of NA12878", async (t) => {
   using dir = tempDir();
   await using byHand = new ToolRunner(dir.path, () => {});
-  const { fastaPath: fasta, dir: reference } = await buildReference({
-    out: `${dir.path}/reference`,
-    fasta: inputFile(publicData("reads/reference-chr20/chr20.fa.gz")),
-    genes: inputFile(publicData("reads/reference-chr20/genes.mane.gff3.gz")),
-  });
+  const { fastaPath: fasta, dir: reference } = await installChr20(`${dir.path}/reference`);
   const [wgs, exome] = ["wgs", "exome"].map((set) => publicData(`reads/na12878-${set}`));
   const analyse = (data: string, ...more: string[]) =>
     runCli([

@@ -85,41 +85,60 @@ function inGenomeOrder(regions: NamedRegion[]): NamedRegion[] {
   return sortTargets(regions, DEMO_CONTIGS.map(({ name }) => name)) as NamedRegion[];
 }
 
+/** Names the files that `simulateDemoReference` writes into the folder `out`. */
+export function demoReferenceIn(out: string, panel: DemoPanel): DemoReference {
+  const file = (name: string): InputFile => inputFile(join(out, `synthetic.${name}`));
+  return {
+    ...panel,
+    targets: file("targets.bed"),
+    polyT: { place: repeatPlace(panel.repeats.tract), targets: file("targets_polyt.bed") },
+    tumourTargets: file("tumour_targets.bed"),
+    sources: {
+      assembly: "Demo1",
+      synthetic: true,
+      fasta: file("genome.fa"),
+      genes: file("genes.gff3"),
+      clinvar: file("clinvar.vcf"),
+      gnomad: [file("gnomad.vcf")],
+      dbsnp: file("dbsnp.vcf"),
+      dbnsfp: [file("dbnsfp.tsv")],
+      hpo: file("hp.obo"),
+      hpoGenes: file("genes_to_phenotype.txt"),
+      icd11: file("icd11.txt"),
+      constraint: file("constraint.tsv"),
+      dosage: file("dosage.tsv"),
+      cytobands: file("cytobands.txt"),
+    },
+  };
+}
+
 /** Writes the source files of a made-up reference into the folder `out`. */
 export async function simulateDemoReference(
   { out, seed }: { out: string; seed: number | string },
 ): Promise<DemoReference> {
-  const panel = demoPanel(seed);
-  const { genome, genes, variants, regions, repeats: { tract }, tumourRegions } = panel;
+  const reference = demoReferenceIn(out, demoPanel(seed));
+  const { genome, genes, variants, regions, repeats: { tract }, sources } = reference;
   const withTract = inGenomeOrder([...regions, { ...repeatTarget(tract), name: "PolyT" }]);
   const random = new Random(seed);
   const bands = cytobands(genome, genes);
+  const texts: [InputFile, string][] = [
+    [reference.targets, bedText(regions)],
+    [reference.polyT.targets, bedText(withTract)],
+    [reference.tumourTargets, bedText(reference.tumourRegions)],
+    [sources.fasta, fastaText(genome)],
+    [sources.genes, gff3Text(genes, genome)],
+    [sources.clinvar, clinvarText(variants, genes, genome)],
+    [sources.gnomad[0], gnomadText(variants, genome)],
+    [sources.dbsnp, dbsnpText(variants, genome)],
+    [sources.dbnsfp[0], dbnsfpText(variants, genes, genome, random.fork("predictors"))],
+    [sources.hpo, oboText()],
+    [sources.hpoGenes, genePhenotypeText(genes)],
+    [sources.icd11, icdText()],
+    [sources.constraint, constraintText(genes, random.fork("constraint"))],
+    [sources.dosage, dosageText(genes, bands)],
+    [sources.cytobands, cytobandText(bands)],
+  ];
   await mkdir(out, { recursive: true });
-  const write = async (name: string, text: string): Promise<InputFile> => {
-    const path = join(out, `synthetic.${name}`);
-    await writeFile(path, text);
-    return inputFile(path);
-  };
-  return {
-    ...panel,
-    targets: await write("targets.bed", bedText(regions)),
-    polyT: { place: repeatPlace(tract), targets: await write("targets_polyt.bed", bedText(withTract)) },
-    tumourTargets: await write("tumour_targets.bed", bedText(tumourRegions)),
-    sources: {
-      assembly: "Demo1",
-      synthetic: true,
-      fasta: await write("genome.fa", fastaText(genome)),
-      genes: await write("genes.gff3", gff3Text(genes, genome)),
-      clinvar: await write("clinvar.vcf", clinvarText(variants, genes, genome)),
-      gnomad: [await write("gnomad.vcf", gnomadText(variants, genome))],
-      dbsnp: await write("dbsnp.vcf", dbsnpText(variants, genome)),
-      dbnsfp: [await write("dbnsfp.tsv", dbnsfpText(variants, genes, genome, random.fork("predictors")))],
-      hpo: await write("hp.obo", oboText()),
-      hpoGenes: await write("genes_to_phenotype.txt", genePhenotypeText(genes)),
-      icd11: await write("icd11.txt", icdText()),
-      constraint: await write("constraint.tsv", constraintText(genes, random.fork("constraint"))),
-      dosage: await write("dosage.tsv", dosageText(genes, bands)),
-      cytobands: await write("cytobands.txt", cytobandText(bands)),
-    },
-  };
+  for (const [{ path }, text] of texts) await writeFile(path, text);
+  return reference;
 }

@@ -1,16 +1,18 @@
 import { globSync, statSync } from "node:fs";
 import { buildReference } from "../../genomics/reference/build_reference.ts";
-import { simulateDemoReference } from "../../genomics/simulate/demo_reference.ts";
 import { demoSamples, writeSampleReads } from "../../genomics/simulate/demo_run.ts";
+import { copyCached, GENOMICS } from "./cached_folder.ts";
+import { cachedDemoSources } from "./demo_reference.ts";
 
 const SEED = 2;
 
 /** Installs a simulated reference named `small` in a data folder, and makes inputs that fit it. */
 export async function smallLab(dataDir) {
   const out = `${dataDir}/inputs`;
-  const panel = await simulateDemoReference({ out, seed: SEED });
+  const panel = await cachedDemoSources({ out, seed: SEED });
   const { fasta, genes, assembly } = panel.sources;
-  await buildReference({ out: `${dataDir}/references/small`, fasta, genes, assembly });
+  const make = (folder) => buildReference({ out: folder, fasta, genes, assembly });
+  await copyCached({ name: "small-reference", sources: GENOMICS, make }, `${dataDir}/references/small`);
   const [sample] = demoSamples(panel, SEED);
   return {
     panel,
