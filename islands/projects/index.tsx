@@ -20,6 +20,7 @@ const IDLE_REFRESH_MS = 30_000;
 const BUSY_REFRESH_MS = 2000;
 
 const Families = onDemand(() => import("../families/Families.tsx"));
+const GettingStarted = onDemand(() => import("../getting-started/GettingStarted.tsx"));
 
 export interface ProjectsProps {
   title: string;
@@ -57,6 +58,7 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
   const roleLevel = useRoleLevel();
   const hasFamilies = ({ app }: Project): boolean =>
     roleLevel >= ROLE.viewer && (app === "comgens" || url.get("families") !== undefined);
+  const isNew = roleLevel >= ROLE.owner && !children && projects.every(({ synthetic }) => synthetic);
   // The server's samples serve the first view only.
   const first = useRef({ projectId, samples: rendered.samples });
   if (first.current.projectId !== projectId) first.current.samples = undefined;
@@ -76,6 +78,7 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
           </>
         )
         : <ProjectList title={title} apps={apps} projects={projects} />}
+      {!project && isNew && <GettingStarted apps={apps} hasDemo={projects.length > 0} />}
     </div>
   );
 }

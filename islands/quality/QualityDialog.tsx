@@ -22,6 +22,7 @@ import { GapTable, TargetTable } from "./coverage_tables.tsx";
 import { HotspotTable } from "./HotspotTable.tsx";
 import { ImportAccount } from "./ImportAccount.tsx";
 import { Overview } from "./Overview.tsx";
+import { WarningsNotice } from "./WarningsNotice.tsx";
 
 export default function QualityDialog({ sample, onClose }: { sample: Sample; onClose: () => void }): VNode {
   const { sampleId, sampleName, totalReads, hasGaps } = sample;
@@ -77,13 +78,12 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
     "metrics",
   );
   const { reads, warnings, account, hotspotRows } = quality;
-  const warning = warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>;
+
   if (!reads) {
-    const otherWarnings = warnings.filter((text) => !isIdentityWarning(text));
     return (
       <>
         <Notice>{NO_READS} Its coverage is not known.</Notice>
-        {otherWarnings.length > 0 && <Notice tone="warning">{otherWarnings.join("\n")}</Notice>}
+        <WarningsNotice warnings={warnings.filter((text) => !isIdentityWarning(text))} />
         <IdentityChecks {...quality} />
         <ImportAccount account={account} />
       </>
@@ -113,8 +113,8 @@ function Content({ sampleId, quality }: { sampleId: number; quality: SampleQuali
       />
       {tab === "metrics" && (
         <>
-          {warning}
-          {!warning && quality.checks.every(({ passed }) => passed !== false) && (
+          <WarningsNotice warnings={warnings} />
+          {warnings.length === 0 && quality.checks.every(({ passed }) => passed !== false) && (
             <Notice tone="success">Quality status is OK.</Notice>
           )}
           <Overview {...quality} reads={reads} />

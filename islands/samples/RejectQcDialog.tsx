@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "react";
 import { Field, TextInput } from "../../components/fields.tsx";
 import { FormDialog } from "../../components/FormDialog.tsx";
-import { Notice } from "../../components/Notice.tsx";
 import type { Sample } from "../../contract/api/samples.ts";
+import { WarningsNotice } from "../quality/WarningsNotice.tsx";
 import { useUrl } from "../shared/url_state.tsx";
 import { useAction } from "../shared/use_action.ts";
 
@@ -42,7 +42,7 @@ export default function RejectQcDialog(
       busy={busy}
       danger
     >
-      {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
+      <WarningsNotice warnings={warnings} />
       <p class="soft">
         The sample's results and QC reports are discarded. Its uploaded files stay, so it can be run again,
         also with more reads, or removed.

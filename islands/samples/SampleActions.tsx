@@ -12,6 +12,7 @@ import { MappingQcButton, QualityMenuItems } from "../quality/QualityActions.tsx
 import { DetailsMenuItems } from "../sample-details/DetailsMenuItems.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useApi } from "../shared/use_api.ts";
+import { CancelRunButton } from "./CancelRunButton.tsx";
 import { PassQcButton } from "./PassQcButton.tsx";
 import { RunButton } from "./RunButton.tsx";
 import { SampleLifeItems } from "./SampleLifeItems.tsx";
@@ -30,6 +31,7 @@ export function SampleActions({ sample }: { sample: Sample }): VNode {
   return (
     <div class="row tight">
       {fits("run") && <RunButton sample={sample} />}
+      {fits("cancel") && <CancelRunButton sample={sample} />}
       {fits("passQc") && <PassQcButton small sample={sample} />}
       {!isMicrobiome && <MappingQcButton sample={sample} />}
       <Menu trigger={{ small: true, variant: "plain", icon: Ellipsis, tip: `Actions for ${sampleName}` }}>

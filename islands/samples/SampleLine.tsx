@@ -6,9 +6,10 @@ import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
-import { STATUS } from "../../contract/statuses.ts";
-import { useUrl } from "../shared/url_state.tsx";
+import { isRunning, STATUS } from "../../contract/statuses.ts";
+import { WarningsNotice } from "../quality/WarningsNotice.tsx";
 import { MarkBadges } from "../sample-details/MarkBadges.tsx";
+import { useUrl } from "../shared/url_state.tsx";
 import { ColumnSource } from "./ColumnSource.tsx";
 import { QualityBadge } from "./QualityBadge.tsx";
 import { SampleActions } from "./SampleActions.tsx";
@@ -70,10 +71,9 @@ export function SampleLine(
             } reads`}
         </span>
       </FoldedLevel>
-      {sample.problem && <Notice tone="danger">{sample.problem}</Notice>}
-      {sample.status === STATUS.finishedWithWarnings && (
-        <Notice tone="warning">{sample.warnings.join(" ")}</Notice>
-      )}
+      {sample.problem && <Notice tone={isRunning(sample.status) ? "info" : "danger"}>{sample.problem}
+      </Notice>}
+      {sample.status === STATUS.finishedWithWarnings && <WarningsNotice warnings={sample.warnings} runOn />}
     </>
   );
 }

@@ -9,6 +9,8 @@ interface Question {
   message?: ComponentChildren;
   /** The words on the button that goes ahead. */
   confirm?: string;
+  /** The words on the button that does not. */
+  decline?: string;
   danger?: boolean;
 }
 
@@ -48,7 +50,18 @@ async function ask(question: Asked): Promise<string | undefined> {
 }
 
 function Ask(
-  { title, message, confirm = "OK", danger, label, initial = "", optional, cancellable, onAnswer }:
+  {
+    title,
+    message,
+    confirm = "OK",
+    decline = "Cancel",
+    danger,
+    label,
+    initial = "",
+    optional,
+    cancellable,
+    onAnswer,
+  }:
     & Asked
     & { onAnswer: (answer?: string) => void },
 ): VNode {
@@ -61,7 +74,7 @@ function Ask(
       onSubmit={() => whyNot || onAnswer(text.trim())}
       footer={
         <>
-          {cancellable && <Button autofocus={danger && !label} onClick={() => onAnswer()}>Cancel</Button>}
+          {cancellable && <Button autofocus={danger && !label} onClick={() => onAnswer()}>{decline}</Button>}
           <Button
             type="submit"
             variant={danger ? "danger" : "primary"}

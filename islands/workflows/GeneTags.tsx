@@ -21,11 +21,8 @@ export function GeneTags({ genes }: { genes: string[] }): VNode {
   const shown = list.table.rows!;
   return (
     <Panel
-      title={
-        <>
-          Genes <span class="faint">{integer(genes.length)}</span>
-        </>
-      }
+      title="Genes"
+      count={integer(genes.length)}
       tools={<SearchInput label="Search by symbol" {...list.search} />}
     >
       {shown.length > 0

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "react";
-import { FormDialog } from "../../components/FormDialog.tsx";
 import { Field, Select, TextInput } from "../../components/fields.tsx";
+import { FormDialog } from "../../components/FormDialog.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Output } from "../../contract/api/api.ts";
 import { ASSAY_LABELS } from "../../contract/quality_labels.ts";
 import { applicationsFor, hasSetting } from "../../contract/workflow_rules.ts";
 import { ANALYSIS_TYPE_LABELS, ANALYSIS_TYPE_NAMES, APPLICATIONS, ASSAYS } from "../../contract/workflows.ts";
+import { notify } from "../shared/notify.tsx";
 import { useApi } from "../shared/use_api.ts";
-import { useQuery } from "../shared/use_query.ts";
+import { refreshQueries, useQuery } from "../shared/use_query.ts";
 import { CallingFields } from "./CallingFields.tsx";
 import { ResourceFields } from "./ResourceFields.tsx";
 import { ThresholdFields } from "./ThresholdFields.tsx";
@@ -16,10 +17,17 @@ import { type DraftEdits, draftOf, referencesFor, requestOf, whyIncomplete } fro
 
 const NO_TAXONOMY = 'No reference has a taxonomy. Add one with "readout reference build --taxonomy".';
 
-export default function NewWorkflowDialog({ onClose }: { onClose: () => void }): VNode {
+interface Props {
+  preset?: DraftEdits;
+  /** The page stays, in place of the new workflow's own. */
+  stay?: boolean;
+  onClose: () => void;
+}
+
+export default function NewWorkflowDialog({ preset = {}, stay, onClose }: Props): VNode {
   const api = useApi();
   const installed = useQuery("GET /references", {});
-  const [edits, setEdits] = useState<DraftEdits>({});
+  const [edits, setEdits] = useState(preset);
   const [outcome, setOutcome] = useState<{ busy?: boolean; refusal?: string }>({});
 
   const edit = (more: DraftEdits): void => setEdits((before) => ({ ...before, ...more }));
@@ -30,8 +38,12 @@ export default function NewWorkflowDialog({ onClose }: { onClose: () => void }):
   async function submit(): Promise<void> {
     setOutcome({ busy: true });
     try {
-      const { workflowId } = await api.call("POST /workflows", await requestOf(draft));
-      location.assign(`/workflow/${workflowId}`);
+      const { workflowId, warnings, message } = await api.call("POST /workflows", await requestOf(draft));
+      // Warnings about the files must be seen, and the workflow's page keeps them.
+      if (!stay || warnings.length > 0) return location.assign(`/workflow/${workflowId}`);
+      await refreshQueries();
+      onClose();
+      notify(message, "success");
     } catch (error) {
       // It stays in the dialog: it may name a line of the file, which takes a while to look up.
       setOutcome({ refusal: (error as Error).message });

@@ -1,10 +1,10 @@
 import { Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Workflow } from "../../contract/api/workflows.ts";
 import { counted } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { askToConfirm } from "../shared/ask.tsx";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -14,7 +14,7 @@ export function WorkflowActions({ workflow, page }: { workflow: Workflow; page?:
   const { workflowId, workflowName, projectCount } = workflow;
   const open = useDialogs();
   const { run, busy } = useAction();
-  const whyNot = useRoleLevel() < ROLE.owner && needsRole(ROLE.owner);
+  const whyNot = useWhyNotRole(ROLE.owner);
   const look = (label: string): object =>
     page ? { children: label } : { small: true, variant: "plain", tip: label };
 

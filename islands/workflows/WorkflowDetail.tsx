@@ -42,6 +42,17 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
       </header>
       {problem && <Notice tone="danger">{problem}</Notice>}
       {warnings.length > 0 && <Notice tone="warning">{warnings.join("\n")}</Notice>}
+      {!problem && workflow.projectCount === 0 && (
+        <Notice
+          actions={
+            <a class="button" data-small="true" href={`/pro/${workflow.app}`}>
+              Open {applicationLabel(workflow)}
+            </a>
+          }
+        >
+          No project uses this workflow yet. Create one there, and upload its run.
+        </Notice>
+      )}
       <div class="workflow-panels">
         <div class="stack">
           <Panel title="Settings" padded>

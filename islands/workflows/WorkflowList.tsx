@@ -1,15 +1,16 @@
 import { Plus, Workflow as WorkflowIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
+import { CutText } from "../../components/CutText.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { Workflow } from "../../contract/api/workflows.ts";
 import { ASSAY_LABELS } from "../../contract/quality_labels.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE_LABELS } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useList } from "../shared/use_list.ts";
@@ -42,7 +43,11 @@ export function WorkflowList({ initial }: { initial: Workflow[] }): VNode {
     plain("app", "Application", applicationLabel),
     plain("assay", "Assay", (row) => ASSAY_LABELS[row.assay]),
     plain("reference", "Reference", (row) => row.reference),
-    { ...plain("targets", "Targets", targetsLabel), grow: true },
+    {
+      ...plain("targets", "Targets", targetsLabel),
+      grow: true,
+      cell: (row) => <CutText text={targetsLabel(row)} />,
+    },
     { ...plain("projects", "Projects", (row) => row.projectCount), numeric: true },
     { ...plain("created", "Created", (row) => row.created), cell: (row) => date(row.created) },
     { key: "actions", header: "Actions", actions: true, cell: (row) => <WorkflowActions workflow={row} /> },
@@ -61,7 +66,7 @@ export function WorkflowList({ initial }: { initial: Workflow[] }): VNode {
           <Button
             variant="primary"
             icon={Plus}
-            whyNot={useRoleLevel() < ROLE.owner && needsRole(ROLE.owner)}
+            whyNot={useWhyNotRole(ROLE.owner)}
             onClick={() => open(() => import("./NewWorkflowDialog.tsx"), {})}
           >
             New workflow
@@ -82,7 +87,7 @@ export function WorkflowList({ initial }: { initial: Workflow[] }): VNode {
           </EmptyState>
         }
       />
-      {!!data?.workflows.length && <Pagination {...list.pagination} />}
+      <Pagination {...list.pagination} />
     </Panel>
   );
 }

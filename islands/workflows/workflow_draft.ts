@@ -34,6 +34,12 @@ export interface WorkflowDraft extends WorkflowKind, WorkflowResources, Partial<
 
 export type DraftEdits = Partial<WorkflowDraft>;
 
+/** Where a new workflow for this application starts. */
+export function presetFor(app: Application): DraftEdits {
+  if (app === "genetify") return { type: "microbiome" };
+  return app === "fastras" ? { type: "somatic", assay: "amplicon" } : { app };
+}
+
 /** What was not typed follows the type and the assay, and what was typed outlives a change of them. */
 export function draftOf(edits: DraftEdits, references: ReferenceSummary[]): WorkflowDraft {
   const { type = "germline" } = edits;

@@ -101,6 +101,16 @@ Deno.test("the shell", async (t) => {
     assert.match(await html("/welcome"), /mailto:help@example\.org/);
   });
 
+  await t.step("an NGS brand presents each product, and registers for its module", async () => {
+    assert.doesNotMatch(await html("/welcome"), /view=fastgen/);
+    assert.match(await html("/welcome", undefined, "portal.example.org"), /view=fastgen[^]*view=vlassay/);
+    assert.match(await html("/welcome?view=fastgen"), /Tumour amplicon panels[^]*>Back</);
+    const ticked = (await html("/welcome?view=fastgen&dialog=register")).match(
+      /(?<=name=")\w+(?=" value="1" checked)/g,
+    );
+    assert.deepEqual(ticked, ["fastgen", "acceptTerms"]);
+  });
+
   await t.step("an application that is off for a user is refused, and they land on another", async () => {
     const member = await server.member(ROLE.analyst);
     await server.services.db.updateTable("roles").set({ apps: ["fastras"] }).where(

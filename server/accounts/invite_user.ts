@@ -32,16 +32,7 @@ export interface Invitation {
  * Gives an address a role, and mails it. A user with a password gets nothing else; one without gets a link
  * to choose it, and a fresh link when invited again. The caller checks that `by` may do this.
  */
-export function inviteUser(
-  services: Services,
-  by: By,
-  invitation: Invitation,
-): Promise<{ userId: number; roleId: number }> {
-  return services.db.transaction().execute((trx) => inviteWithin(services, trx, by, invitation));
-}
-
-/** `inviteUser`, as one step of a larger transaction. */
-export async function inviteWithin(
+export async function inviteUser(
   services: Services,
   trx: Db,
   by: By,

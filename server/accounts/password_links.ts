@@ -26,28 +26,16 @@ export async function requestReset(
   await jobs.send(db, "password_reset", { userId: user?.id ?? null });
 }
 
+/** The link sets the user's password, once and within an hour. It leaves the second factor in place. */
 export async function mailResetLink(services: Services, by: By, userId: number | null): Promise<void> {
   await services.db.transaction().execute(async (trx) => {
     const user = await trx.selectFrom("users").select(["id", "email"]).where("id", "=", userId)
       .executeTakeFirst();
     if (!user) return;
-    const link = await issueResetLink({ settings: services.settings, db: trx }, by, user.id);
+    const link = passwordLink(services.settings, await issueKey(trx, user.id, "reset"));
+    await recordAccountEvent(trx, by, user.id, "user.reset_link");
     await sendMail(services, trx, user.email, resetLetter(services.settings, link));
   });
-}
-
-/** A link that sets the user's password, good once and for an hour. It leaves the second factor in place. */
-export async function issueResetLink(
-  { db, settings }: Pick<Services, "db" | "settings">,
-  by: By,
-  userId: number,
-): Promise<string> {
-  const issue = async (trx: Db): Promise<string> => {
-    const key = await issueKey(trx, userId, "reset");
-    await recordAccountEvent(trx, by, userId, "user.reset_link");
-    return passwordLink(settings, key);
-  };
-  return await (db.isTransaction ? issue(db) : db.transaction().execute(issue));
 }
 
 export function findLink(db: Db, key: string): Promise<KeyHolder | undefined> {

@@ -3,7 +3,7 @@ import { isLastOwner, LAST_OWNER } from "../../contract/member_rules.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import { APPLICATION_KEYS } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
-import { inviteWithin } from "../accounts/invite_user.ts";
+import { inviteUser } from "../accounts/invite_user.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { notFound, Refused } from "../errors.ts";
@@ -22,7 +22,7 @@ export function inviteMember(
     if (members.some((member) => member.email === email.toLowerCase())) {
       throw new Refused("conflict", `${email} is already a member of this workspace.`);
     }
-    const { userId } = await inviteWithin(services, trx, actor, {
+    const { userId } = await inviteUser(services, trx, actor, {
       email,
       names: { firstName, lastName },
       workspaceId: actor.workspaceId,
@@ -51,7 +51,7 @@ export function inviteAgain(services: Services, actor: Actor, userId: number): P
     } else {
       // A role that is held stays as it is.
       const names = { firstName: "", lastName: "" };
-      await inviteWithin(services, trx, actor, {
+      await inviteUser(services, trx, actor, {
         email,
         names,
         workspaceId: actor.workspaceId,

@@ -48,7 +48,7 @@ Deno.test("each type of report names the patient and the warnings, and accounts 
       },
     });
     const text = await pdfText(Deno.readFileSync(out));
-    assert.match(text, /Only 1,000 reads were kept.*Jiří Čech/, type);
+    assert.match(text, /Only 1 000 reads were kept.*Jiří Čech/, type);
     assert.match(text, pattern);
   }
 });

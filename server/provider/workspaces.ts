@@ -4,7 +4,7 @@ import type { ManagedWorkspace, NewWorkspace, WorkspaceChange } from "../../cont
 import { ROLE } from "../../contract/roles.ts";
 import type { Session } from "../accounts/actor.ts";
 import { createWorkspace } from "../accounts/create_accounts.ts";
-import { inviteWithin } from "../accounts/invite_user.ts";
+import { inviteUser } from "../accounts/invite_user.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
@@ -82,7 +82,7 @@ async function inviteOwner(
   { email, firstName = "", lastName = "" }: Invitee,
 ): Promise<number> {
   const invitation = { email, names: { firstName, lastName }, workspaceId, roleLevel: ROLE.owner };
-  return (await inviteWithin(services, trx, admin, invitation)).userId;
+  return (await inviteUser(services, trx, admin, invitation)).userId;
 }
 
 function lockWorkspace(trx: Db, id: number): Promise<{ name: string; trial: boolean }> {

@@ -3,7 +3,7 @@ import type { Approval, Registration } from "../../contract/api/registrations.ts
 import { ROLE } from "../../contract/roles.ts";
 import type { By } from "../accounts/actor.ts";
 import { createWorkspace } from "../accounts/create_accounts.ts";
-import { inviteWithin } from "../accounts/invite_user.ts";
+import { inviteUser } from "../accounts/invite_user.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
@@ -40,7 +40,7 @@ export function approveRegistration(
       .where("id", "=", workspaceId).execute();
     await trx.updateTable("registrations").set({ workspaceId }).where("id", "=", registrationId).execute();
     for (const [index, { email, ...names }] of people.entries()) {
-      await inviteWithin(services, trx, by, {
+      await inviteUser(services, trx, by, {
         email,
         names,
         workspaceId,

@@ -1,20 +1,14 @@
+import type { Selectable } from "kysely";
 import { groupFiles } from "../../contract/read_files.ts";
-import { refusal } from "../../contract/sample_rules.ts";
 import { ROLE } from "../../contract/roles.ts";
+import { refusal } from "../../contract/sample_rules.ts";
 import { STATUS } from "../../contract/statuses.ts";
-import type { ColumnRole } from "../../contract/vcf_columns.ts";
 import type { Db } from "../db/database.ts";
+import type { Tables } from "../db/tables.ts";
 
-export interface StoredInput {
-  id: number;
-  name: string;
-  key: string;
-  size: number;
-  md5: string;
-  vcfColumn: string | null;
-  vcfRole: ColumnRole | null;
-  problem: string | null;
-}
+const COLUMNS = ["id", "name", "key", "size", "md5", "vcfColumn", "vcfRole", "problem"] as const;
+
+export type StoredInput = Pick<Selectable<Tables["files"]>, typeof COLUMNS[number]>;
 
 export type SampleInputs = ReturnType<typeof groupFiles<StoredInput>>["samples"][number] & {
   files: StoredInput[];
@@ -22,16 +16,7 @@ export type SampleInputs = ReturnType<typeof groupFiles<StoredInput>>["samples"]
 
 /** A sample's input files, paired up; nothing if it has none. */
 export async function sampleInputs(db: Db, sampleId: number): Promise<SampleInputs | undefined> {
-  const files = await db.selectFrom("files").select([
-    "id",
-    "name",
-    "key",
-    "size",
-    "md5",
-    "vcfColumn",
-    "vcfRole",
-    "problem",
-  ])
+  const files = await db.selectFrom("files").select(COLUMNS)
     .where("sampleId", "=", sampleId).where("kind", "=", "input").orderBy("name").execute();
   const group = groupFiles(files).samples.at(0);
   return group && { ...group, files };

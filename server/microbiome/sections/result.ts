@@ -1,4 +1,5 @@
 import type { Format } from "../../../contract/format.ts";
+import { localiseWarning } from "../../../contract/localise_warning.ts";
 import { type DetailField, detailLabel, GENDERS } from "../../../contract/sample_details.ts";
 import { callout } from "../../reports/pdf/callout.ts";
 import { type Fact, factColumns, facts } from "../../reports/pdf/facts.ts";
@@ -7,9 +8,17 @@ import type { PdfDocument } from "../../reports/pdf/pdf_document.ts";
 import { TEXT } from "../../reports/pdf/theme.ts";
 import type { MicrobiomeReport } from "../print_report.ts";
 
-export function warningsSection(pdf: PdfDocument, { result: { warnings } }: MicrobiomeReport): void {
+export function warningsSection(
+  pdf: PdfDocument,
+  { result: { warnings } }: MicrobiomeReport,
+  format: Format,
+): void {
   if (warnings.length > 0) {
-    callout(pdf, { tone: "warning", title: "Quality warnings", text: warnings.join("\n") });
+    callout(pdf, {
+      tone: "warning",
+      title: "Quality warnings",
+      text: localiseWarning(warnings.join("\n"), format),
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { ABSENT, counted, createFormat, type Format, type Locale } from "../../../contract/format.ts";
+import { localiseWarning } from "../../../contract/localise_warning.ts";
 import {
   type JudgedFigure,
   judgeFigures,
@@ -104,7 +105,7 @@ function SampleRows({ sample, format }: { sample: MeasuredSample; format: Format
         <tr class="remarks">
           <td />
           <td colSpan={SUMMARY_KEYS.length + 4} class="toned small prose" data-tone="warning">
-            {remarks.join(" ")}
+            {localiseWarning(remarks.join(" "), format)}
           </td>
         </tr>
       )}
