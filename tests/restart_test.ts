@@ -4,52 +4,19 @@ import { readdirSync } from "node:fs";
 import { STATUS } from "../contract/statuses.ts";
 import { openDatabase } from "../server/db/database.ts";
 import { readSettings } from "../server/settings.ts";
-import { freePort, startPostgres } from "./support/postgres.ts";
+import { startPostgres } from "./support/postgres.ts";
+import { processLab } from "./support/process_lab.ts";
 import { runCli } from "./support/run_cli.ts";
-import { processesIn, serveProcess, spawnCli } from "./support/serve_process.ts";
-import { smallLab } from "./support/small_lab.ts";
-import { tempDir } from "./support/temp_dir.ts";
-import { serverEnvironment, signIn, until } from "./support/test_server.ts";
+import { processesIn } from "./support/serve_process.ts";
+import { until } from "./support/test_server.ts";
 
 const VCF_CALLS = 20_000;
 
-/** A real server whose `fastp` first runs the given shell lines, so that a test can hold it up or break it. */
 async function openLab(database = {}) {
-  const stack = new AsyncDisposableStack();
-  const dir = stack.use(tempDir());
-  const path = Deno.env.get("PATH");
-  const beforeFastp = (lines) => {
-    const script =
-      `#!/bin/sh\ncase "$*" in *--version*) ;; *) ${lines} ;; esac\nPATH='${path}' exec fastp "$@"\n`;
-    Deno.chmodSync(dir.write("bin/fastp", script), 0o755);
-  };
-  Deno.mkdirSync(`${dir.path}/bin`);
-  const environment = await serverEnvironment(dir.path, {
-    ...database,
-    PORT: String(freePort()),
-    PATH: `${dir.path}/bin:${path}`,
-    READOUT_THREADS: "1",
-  });
-  const serve = async () => lab.server = stack.use(await serveProcess(environment));
-  const lab = {
-    dir: dir.path,
-    environment,
-    beforeFastp,
-    serve,
-    [Symbol.asyncDispose]: () => stack.disposeAsync(),
-  };
-  const [{ url }, inputs] = await Promise.all([serve(), smallLab(dir.path)]);
-  const owner = await signIn(url);
-  const projectId = await inputs.project(owner, "Run");
-  const login = { READOUT_URL: url, READOUT_TOKEN: owner.token, XDG_CONFIG_HOME: dir.path };
-  return Object.assign(lab, {
-    owner,
-    reads: await inputs.reads(),
-    vcf: dir.write("calls.vcf", inputs.vcf(VCF_CALLS)),
-    upload: (...paths) =>
-      stack.use(spawnCli(["upload", "--project", "Run", "--run", "--wait", ...paths], login)),
-    samples: async () => (await owner.api.call("POST /examinations", { projectId })).samples,
-  });
+  const lab = await processLab(database);
+  lab.server = await lab.serve();
+  await lab.open(lab.server.url);
+  return lab;
 }
 
 async function killAmongTools(lab) {
@@ -63,7 +30,7 @@ async function killAmongTools(lab) {
   assert.notDeepEqual(readdirSync(`${lab.dir}/scratch`), []);
 
   lab.beforeFastp(":");
-  await lab.serve();
+  lab.server = await lab.serve();
   assert.equal(await upload.exited, 0, upload.output);
 }
 
@@ -72,17 +39,7 @@ async function assertEachCallOnce(lab) {
   const samples = await lab.samples();
   assert.equal(await lab.server.kill("SIGTERM"), 0, lab.server.output);
   assert.deepEqual([processesIn(lab.dir), readdirSync(`${lab.dir}/scratch`)], [[], []]);
-
-  await using database = await openDatabase(readSettings(lab.environment));
-  const { rows } = await sql`
-    select s.sample_id, count(c) as calls, count(distinct c.variant_id) as variants
-    from call_sets s left join calls c on c.call_set_id = s.id group by s.id order by s.sample_id`
-    .execute(database.db);
-  assert.ok(samples.every(({ status, variantCount }) => status >= STATUS.finished && variantCount > 0));
-  assert.deepEqual(
-    rows,
-    samples.map(({ sampleId, variantCount }) => ({ sampleId, calls: variantCount, variants: variantCount })),
-  );
+  await lab.assertEachCallOnce(samples);
 }
 
 Deno.test("readout serve, on the embedded database", async (t) => {
@@ -121,11 +78,11 @@ Deno.test("readout serve, on a PostgreSQL server", async (t) => {
     await using database = await openDatabase(readSettings(lab.environment));
     const countCalls = async () => (await sql`select count(*) from calls`.execute(database.db)).rows[0].count;
     const before = await countCalls();
-    const upload = lab.upload(lab.vcf);
+    const upload = lab.upload(lab.write("calls.vcf", lab.inputs.vcf(VCF_CALLS)));
     await until(async () => await countCalls() > before);
     await lab.server.kill("SIGKILL");
     assert.ok(await countCalls() < before + VCF_CALLS);
-    await lab.serve();
+    lab.server = await lab.serve();
     assert.equal(await upload.exited, 0, upload.output);
     assert.equal((await lab.samples())[1].variantCount, VCF_CALLS);
   });
