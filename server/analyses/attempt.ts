@@ -1,9 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Db } from "../db/database.ts";
-import { isDatabaseAway } from "../jobs/faults.ts";
-
-const DATABASE_PAUSE_MS = 2000;
 
 /** One go at an analysis. A job that is handed out again starts a new attempt, and the older one may no longer write. */
 export interface Attempt {
@@ -49,16 +45,4 @@ export function reportStep(db: Db, attempt: Attempt, status: number, note?: stri
     await trx.updateTable("samples").set({ status, problem: note ?? null })
       .where("id", "=", attempt.sampleId).execute();
   });
-}
-
-/** For a step that can be repeated, so that a restart of the database does not cost hours of a pipeline's work. */
-export async function onceDatabaseAnswers(signal: AbortSignal, step: () => Promise<void>): Promise<void> {
-  while (true) {
-    try {
-      return await step();
-    } catch (error) {
-      if (!isDatabaseAway(error)) throw error;
-      await sleep(DATABASE_PAUSE_MS, undefined, { signal });
-    }
-  }
 }

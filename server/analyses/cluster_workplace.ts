@@ -3,11 +3,12 @@ import { STATUS } from "../../contract/statuses.ts";
 import { CLUSTER_DEFAULTS } from "../../contract/workflows.ts";
 import { PassingFault } from "../jobs/faults.ts";
 import type { SlurmSettings } from "../jobs/job_settings.ts";
+import { onceDatabaseAnswers } from "../jobs/outages.ts";
 import { followJob } from "../jobs/slurm/follow_job.ts";
 import { OUTPUT, prepareTask, SCRIPT } from "../jobs/slurm/task_folder.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
-import { type Attempt, onceDatabaseAnswers, reportStep } from "./attempt.ts";
+import { type Attempt, reportStep } from "./attempt.ts";
 import { openClusterRun, updateClusterRun } from "./cluster_runs.ts";
 import type { Resources, Workplace } from "./workplace.ts";
 

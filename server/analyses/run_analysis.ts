@@ -23,15 +23,16 @@ export async function runAnalysis(
   const attempt = await beginAttempt(db, analysisId, !jobs.exclusive);
   const ending = db.selectFrom("analyses").select(["sampleId", "state"])
     .where("id", "=", analysisId).where("state", "<>", "open");
+  let cameThrough = false;
   try {
-    if (attempt) await runAttempt(services, slots, attempt, signal);
+    if (attempt) await runAttempt(services, slots, attempt, signal).then(() => cameThrough = true);
   } catch (error) {
     if (!(error instanceof AttemptOver && await ending.executeTakeFirst())) throw error;
   }
-  // Also after a cancellation, and when an earlier attempt ended the analysis and was killed before it came here.
+  // Also after a cancellation, and when an attempt ended the analysis but was cut off before it came here.
   const ended = await ending.executeTakeFirst();
   if (!ended) return;
-  if (!attempt && ended.state === "done") await scoreMsiAfterAnalysis(services, ended.sampleId);
+  if (!cameThrough && ended.state === "done") await scoreMsiAfterAnalysis(services, ended.sampleId);
   await removeUnusedCallSets(db, ended.sampleId);
   await indexSample(db, ended.sampleId);
 }

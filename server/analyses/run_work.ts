@@ -6,9 +6,10 @@ import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts"
 import { VCF } from "../../genomics/pipeline/layout.ts";
 import { qualityWarnings } from "../../genomics/quality/quality_warnings.ts";
 import type { Tables } from "../db/tables.ts";
+import { onceDatabaseAnswers, outlastOutage } from "../jobs/outages.ts";
 import { sampleInputs } from "../samples/sample_inputs.ts";
 import type { Services } from "../services.ts";
-import { type Attempt, onceDatabaseAnswers, reportStep } from "./attempt.ts";
+import { type Attempt, reportStep } from "./attempt.ts";
 import { completeMicrobiome } from "./end_analysis.ts";
 import { runVariants } from "./run_variants.ts";
 import type { Resources, Workplace } from "./workplace.ts";
@@ -58,7 +59,7 @@ export async function runWork(
   if (isMicrobiome) {
     const result = await place.run("microbiome", reads, signal);
     await reportEnd();
-    return () => completeMicrobiome(services, attempt, result, out);
+    return (signal) => outlastOutage(signal, () => completeMicrobiome(services, attempt, result, out));
   }
 
   const workflowFile = async (kind: "targets" | "primers" | "hotspots"): Promise<InputFile | undefined> => {
@@ -80,5 +81,6 @@ export async function runWork(
   await reportEnd();
   const warnings = [...qualityWarnings(metrics, workflow.thresholds), ...metrics.warnings];
   const made = { vcf: inputFile(join(out, VCF)), metrics, warnings };
-  return (signal) => runVariants(services, attempt, { ...common, ...made }, signal);
+  return (signal) =>
+    outlastOutage(signal, () => runVariants(services, attempt, { ...common, ...made }, signal));
 }

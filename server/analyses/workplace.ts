@@ -1,8 +1,9 @@
 import type { InputFile } from "../../genomics/formats/input_file.ts";
+import { onceDatabaseAnswers } from "../jobs/outages.ts";
 import { runTask } from "../jobs/run_task.ts";
 import type { TaskInput, TaskResult } from "../jobs/tasks.ts";
 import type { Services } from "../services.ts";
-import { type Attempt, onceDatabaseAnswers, reportStep } from "./attempt.ts";
+import { type Attempt, reportStep } from "./attempt.ts";
 
 /** The tasks that take reads and give files. */
 export type PipelineName = "pipeline" | "microbiome";

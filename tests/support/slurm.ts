@@ -60,7 +60,7 @@ SchedulerParameters=batch_sched_delay=0,sched_interval=1
 JobAcctGatherType=jobacct_gather/linux
 JobAcctGatherFrequency=task=2
 JobAcctGatherParams=OverMemoryKill
-ReturnToService=2
+ReturnToService=1
 KillWait=2
 NodeName=${host} NodeAddr=${address} CPUs=4 RealMemory=32768
 PartitionName=lab Nodes=ALL Default=YES MaxTime=3-0 State=UP

@@ -54,7 +54,7 @@ export function explainSilence(job: SlurmJob | undefined, output: string): Error
 }
 
 export function explainHopelessWait({ state, reason }: SlurmJob): Error | undefined {
-  if (state !== "PENDING" || !HOPELESS.test(reason)) return undefined;
+  if (state !== "PENDING" && state !== "FAILED" || !HOPELESS.test(reason)) return undefined;
   return new TaskFailure(
     `Slurm will never start the job (${reason}). Check the workflow's cores, memory and time limit against the cluster.`,
   );

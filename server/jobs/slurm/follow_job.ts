@@ -59,11 +59,12 @@ export async function followJob(
       return undefined;
     }
     if (job && !jobId) await follower.onJobId(jobId = job.id);
+    const hopeless = job && explainHopelessWait(job);
+    if (hopeless) return { error: hopeless };
     if (job && !job.ended) {
       const isHeldUp = job.state === "PENDING" && job.reason !== "None";
       note = isHeldUp ? `Waiting in the cluster as job ${job.id} (${job.reason}).` : undefined;
-      const error = explainHopelessWait(job);
-      return error && { error };
+      return undefined;
     }
     if (outcome && "result" in outcome) return outcome;
     // A tool that Slurm has killed looks to the task like one that failed.
