@@ -1,6 +1,6 @@
 /** The rules of the account forms. Browser and server apply the same ones. */
 
-export const MIN_PASSWORD_LENGTH = 6;
+const MIN_PASSWORD_LENGTH = 6;
 export const MAX_PASSWORD_LENGTH = 1024;
 
 export const PASSWORD_HINT = `At least ${MIN_PASSWORD_LENGTH} characters. Longer is safer.`;

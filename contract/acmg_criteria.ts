@@ -61,7 +61,7 @@ const STRENGTH_BY_LETTER: Record<string, Strength> = {
   A: "stand_alone",
 };
 
-export function isCriterionCode(text: string): text is CriterionCode {
+function isCriterionCode(text: string): text is CriterionCode {
   return Object.hasOwn(CRITERION_TITLES, text);
 }
 

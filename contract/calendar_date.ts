@@ -1,6 +1,6 @@
 /** Calendar dates are `YYYY-MM-DD` text. They have no time of day, so no time zone can move them. */
 
-export const EARLIEST_DATE = "1850-01-01";
+const EARLIEST_DATE = "1850-01-01";
 
 const YEAR_FIRST = /^(?<year>\d{4})-(?<month>\d{1,2})-(?<day>\d{1,2})$/;
 // No slashes and no two-digit years: 4/3/19 has several readings.

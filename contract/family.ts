@@ -28,7 +28,7 @@ export const RELATIONS = [
 ] as const;
 export type Relation = typeof RELATIONS[number];
 
-export function parentIds({ motherId, fatherId }: Kin): number[] {
+function parentIds({ motherId, fatherId }: Kin): number[] {
   return [motherId, fatherId].filter((id) => id !== null);
 }
 

@@ -55,7 +55,7 @@ export type Fit = "fits" | "uncertain";
 export type Origin = "father" | "mother" | "deNovo" | "unknown";
 
 /** A list of somatic calls may leave out only `germline`. */
-export const PAIR_VERDICTS = {
+const PAIR_VERDICTS = {
   somatic: "Somatic",
   germline: "Germline",
   inNormal: "Also in the normal, at a low fraction",
@@ -63,8 +63,8 @@ export const PAIR_VERDICTS = {
 } as const;
 export type PairVerdict = keyof typeof PAIR_VERDICTS;
 
-export const SURE_DEPTH = 10;
-export const SURE_QUALITY = 20;
+const SURE_DEPTH = 10;
+const SURE_QUALITY = 20;
 
 export function isCarrier({ call }: MemberGenotype): boolean {
   return call === "het" || call === "hom" || call === "hemi" || call === "carried";

@@ -19,7 +19,7 @@ export interface Fingerprint {
   sites: string;
 }
 
-export const MATCH_VERDICTS = {
+const MATCH_VERDICTS = {
   same: "The same person, or an identical twin",
   alike: "The same person or a close relative: too few sites to tell which",
   different: "Different people",

@@ -11,7 +11,7 @@ export const PolyTAllele = z.object({
 });
 export type PolyTAllele = z.infer<typeof PolyTAllele>;
 
-export const PolyTGenotype = z.object({
+const PolyTGenotype = z.object({
   status: z.literal("genotyped"),
   /** Where the tract lies in the reference, as `contig:start-end`. */
   place: z.string(),

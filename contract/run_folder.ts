@@ -4,7 +4,7 @@ export interface SkippedFolder {
   reason: string;
 }
 
-export const INSTRUMENT_DATA = "It holds the sequencer's raw data, images or logs, and was not searched.";
+const INSTRUMENT_DATA = "It holds the sequencer's raw data, images or logs, and was not searched.";
 
 const INSTRUMENT_FOLDER =
   /(^|\/)(InterOp|Thumbnail_Images|RTALogs|InstrumentAnalyticsLogs|(Intensities|BaseCalls)\/(L\d{3}|Matrix|Phasing|Offsets))$/;

@@ -1,5 +1,5 @@
 /** Each column is imported on its own, so a cohort would keep the server busy for days. */
-export const MAX_VCF_COLUMNS = 500;
+const MAX_VCF_COLUMNS = 500;
 const MAX_NAME_CHARS = 200;
 
 export const COLUMN_ROLES = ["tumour", "normal"] as const;

@@ -14,6 +14,11 @@ export interface WorkflowKind {
   assay: Assay;
 }
 
+/** The assay, where none is named. */
+export function impliedAssay({ primers, targets }: { primers?: unknown; targets?: unknown }): Assay {
+  return primers ? "amplicon" : targets ? "capture" : "genome";
+}
+
 export interface WorkflowDefaults {
   padding: number;
   minDepth: number;

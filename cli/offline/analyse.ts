@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ANALYSIS_TYPE_NAMES, ASSAYS } from "../../contract/workflows.ts";
+import { repeated } from "../remote/repeated.ts";
 import { wholeNumber } from "../remote/whole_number.ts";
 import type { AnalyseOptions } from "./analyse_samples.ts";
 
@@ -47,7 +48,7 @@ export function addAnalyseCommand(program: Command): void {
     .option("--msi-normal <results>", "somatic: score MSI against this sample's results folder")
     .addOption(
       new Option("--msi-baseline <results>", "somatic: a stable sample's results folder; give three or more")
-        .argParser((path, earlier: string[] = []) => [...earlier, path]).conflicts("msiNormal"),
+        .argParser(repeated).conflicts("msiNormal"),
     )
     .option("--threads <count>", "processor cores to use", wholeNumber(1), navigator.hardwareConcurrency)
     .addHelpText("after", EXAMPLES)

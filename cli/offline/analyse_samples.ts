@@ -1,4 +1,4 @@
-import { workflowDefaults } from "../../contract/workflow_rules.ts";
+import { impliedAssay, workflowDefaults } from "../../contract/workflow_rules.ts";
 import type { AnalysisTypeName, Assay } from "../../contract/workflows.ts";
 import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts";
 import {
@@ -20,7 +20,7 @@ import {
   requireGenome,
   requireTaxonomy,
 } from "../../genomics/reference/open_reference.ts";
-import { writeRunCnvs } from "./cnv.ts";
+import { writeRunCnvs } from "./assess_cnvs.ts";
 import { describeResults } from "./describe_results.ts";
 
 export interface AnalyseOptions {
@@ -113,7 +113,7 @@ async function variantPipeline(
     await load(inputFile(path), reference);
     return inputFile(path);
   }
-  const assay = options.assay ?? (options.primers ? "amplicon" : options.targets ? "capture" : "genome");
+  const assay = options.assay ?? impliedAssay(options);
   const { padding, minDepth } = workflowDefaults({ type: options.type, assay });
   const settings = {
     padding,

@@ -14,7 +14,7 @@ import {
 import { toWire } from "../../contract/wire_names.ts";
 import { fileFailure } from "./file_failure.ts";
 import { lookUpProject } from "./look_up.ts";
-import { formatTable } from "./print_list.ts";
+import { formatTable, printable } from "./print_list.ts";
 import { bodyOf, saveDownload } from "./save_download.ts";
 
 export interface ImportOptions {
@@ -112,9 +112,4 @@ function openChoices(
     differences > 0 && !options.existing && `${askExisting(differences)} Add --existing keep or replace.`,
     unknownGenes > 0 && !options.keepUnknown && "To keep the unknown symbols, add --keep-unknown.",
   ].filter((choice) => typeof choice === "string");
-}
-
-/** Names are typed by other users: a control character must not reach the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}+/gu, " ");
 }

@@ -10,12 +10,14 @@ export function printList<T>(rows: T[], columns: Columns<T>, json?: boolean): vo
 export function formatTable<T>(rows: T[], columns: Columns<T>): string {
   const cells = [
     Object.keys(columns),
-    // Names are typed by other users: a control character must not reach the terminal.
-    ...rows.map((row) =>
-      Object.values(columns).map((cell) => `${cell(row) ?? "-"}`.replace(/\p{Cc}+/gu, " "))
-    ),
+    ...rows.map((row) => Object.values(columns).map((cell) => printable(`${cell(row) ?? "-"}`))),
   ];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((line) => line[column].length)));
   return cells.map((line) => line.map((cell, column) => cell.padEnd(widths[column])).join("  ").trimEnd())
     .join("\n");
+}
+
+/** Names are typed by other users: a control character must not reach the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}+/gu, " ");
 }

@@ -13,7 +13,7 @@ export function configFolder(environment: Environment): string {
   return join(environment.XDG_CONFIG_HOME || join(environment.HOME || homedir(), ".config"), "readout");
 }
 
-export function loginPath(environment: Environment): string {
+function loginPath(environment: Environment): string {
   return join(configFolder(environment), "login.json");
 }
 

@@ -14,7 +14,7 @@ export const HpoTerm = z.object({
   hpoGenes: z.array(z.string()),
 });
 
-export const FilterRules = z.object({
+const FilterRules = z.object({
   depthOn: z.boolean(),
   depthMin: z.number().nullable(),
   vafOn: z.boolean(),

@@ -6,7 +6,7 @@ import { maybe, Switch } from "./lenient.ts";
 
 const MAX_PASTED_CHARS = 500_000;
 
-export const PanelVersion = z.object({
+const PanelVersion = z.object({
   version: z.number(),
   genes: z.array(z.string()),
   note: z.string(),

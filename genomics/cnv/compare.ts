@@ -38,7 +38,7 @@ export function poolAt(bin: number, sample: Library, { ranked, size }: Reference
   return { reads, odds: exposure > 0 ? sample.exposure[bin] / exposure : 0 };
 }
 
-export function residualsOf(sample: Member, references: References, bins: number[]): Residual[] {
+function residualsOf(sample: Member, references: References, bins: number[]): Residual[] {
   const residuals = [];
   for (const bin of bins) {
     const { reads, odds } = poolAt(bin, sample, references);

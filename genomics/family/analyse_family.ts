@@ -21,7 +21,7 @@ import { genotypeJointly } from "./genotype_jointly.ts";
 import { readGenotypes } from "./read_genotypes.ts";
 
 export const CANDIDATES = "inheritance.tsv";
-export const SUMMARY = "family.json";
+const SUMMARY = "family.json";
 
 export interface FamilyOptions {
   ped: InputFile;

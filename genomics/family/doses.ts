@@ -13,7 +13,7 @@ import { type Linkage, linkageOf, ploidyOf } from "./ploidy.ts";
 export type Doses = number;
 export const NONE = 1, HALF = 2, ALL = 4;
 export const SOME = HALF | ALL;
-export const ANY = NONE | SOME;
+const ANY = NONE | SOME;
 
 export interface Family {
   /** In the order of the genotypes. */

@@ -83,7 +83,7 @@ function between(sorted: Candidate[], start: number, end: number): Candidate[] {
 }
 
 /** No prior favours the reference: a relative has the allele, so its absence needs reads as much as its presence. */
-export function genotypeOf(support: Support, { errorRate }: Candidate, haploid: boolean): MemberGenotype {
+function genotypeOf(support: Support, { errorRate }: Candidate, haploid: boolean): MemberGenotype {
   const [depth, altDepth] = [depthOf(support), support.alt];
   if (depth === 0) return { call: "unknown", depth, altDepth };
   const error = Math.max(LEAST_ERROR_RATE, 10 ** (-errorRate / 10));

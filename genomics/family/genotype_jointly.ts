@@ -13,7 +13,7 @@ import { jointHeader, jointLine } from "./joint_vcf_text.ts";
 import { linkageOf, ploidyOf } from "./ploidy.ts";
 import { readGenotypes } from "./read_genotypes.ts";
 
-export const JOINT_VCF = "family.vcf.gz";
+const JOINT_VCF = "family.vcf.gz";
 const PLAIN = "family.vcf";
 
 export interface JointMember {

@@ -27,7 +27,7 @@ export function codingSequenceOf(layout: TranscriptLayout, genome: Genome): Codi
   return sequence;
 }
 
-export function splicedSequence({ transcript }: TranscriptLayout, genome: Genome): string {
+function splicedSequence({ transcript }: TranscriptLayout, genome: Genome): string {
   const bases = transcript.exons.map(({ start, end }) => genome.bases(transcript.contig, start, end)).join(
     "",
   );

@@ -16,7 +16,7 @@ export function placeAt(key: SiteKey): number {
 }
 
 /** Every sample keeps the sites with the lowest hashes, so any two keep the same ones without a list of markers. */
-export function hashOf(key: SiteKey): number {
+function hashOf(key: SiteKey): number {
   let hash = key % 2 ** 32 ^ Math.imul(Math.floor(key / 2 ** 32), 0x9e3779b1);
   hash = Math.imul(hash ^ hash >>> 16, 0x85ebca6b);
   hash = Math.imul(hash ^ hash >>> 13, 0xc2b2ae35);

@@ -1,3 +1,4 @@
+import { PHENOTYPIC_ABNORMALITY } from "../../contract/phenotype.ts";
 import type { Hpo, HpoTerm } from "../ontology/hpo.ts";
 
 export interface TermMatch {
@@ -12,8 +13,6 @@ export interface GeneMatch {
   fit: number;
   matches: TermMatch[];
 }
-
-const PHENOTYPIC_ABNORMALITY = "HP:0000118";
 
 /** Compares a patient's terms with each gene's by Resnik's best match. */
 export class GeneMatcher {

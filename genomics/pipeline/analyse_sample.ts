@@ -1,5 +1,5 @@
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
-import { workflowDefaults } from "../../contract/workflow_rules.ts";
+import { impliedAssay, workflowDefaults } from "../../contract/workflow_rules.ts";
 import { type Assay, DEFAULT_MIN_VAF } from "../../contract/workflows.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
@@ -70,7 +70,7 @@ export function analyseSample(options: AnalysisOptions): Promise<AnalysisMetrics
 async function analyse(runner: ToolRunner, options: AnalysisOptions): Promise<AnalysisMetrics> {
   const { name, reference, threads, signal } = options;
   const { type = "germline", minVaf = DEFAULT_MIN_VAF } = options;
-  const { assay = options.primers ? "amplicon" : options.targets ? "capture" : "genome" } = options;
+  const { assay = impliedAssay(options) } = options;
   const defaults = workflowDefaults({ type, assay });
   const { padding = defaults.padding, minDepth = defaults.minDepth } = options;
   const primerFile = assay === "amplicon" ? options.primers : undefined;

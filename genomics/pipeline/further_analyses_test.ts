@@ -3,12 +3,12 @@ import { gzipSync } from "node:zlib";
 import { FurtherMetrics } from "../../contract/further_metrics.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
 import { buildReference } from "../reference/build_reference.ts";
-import { alignInto } from "../repeats/simulated_trials.ts";
 import { simulateDemoReference } from "../simulate/demo_reference.ts";
 import { demoTumours, writeTumourReads } from "../simulate/repeats/demo_tumours.ts";
 import { checkFurtherOptions, furtherAnalyses, type FurtherOptions } from "./further_analyses.ts";
 import { VCF } from "./layout.ts";
 import { planRegions } from "./plan_regions.ts";
+import { alignInto } from "./test_support.ts";
 
 const NO_CALLS = "##fileformat=VCFv4.2\n#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\tT\n";
 

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { CNV_RESULT, CNV_TABLE, CNV_TARGETS } from "../cnv/write_cnv_files.ts";
 import * as layout from "./layout.ts";
@@ -68,10 +69,6 @@ export async function openResultsFolder(folder: string, results = READ_RESULTS):
   };
 }
 
-async function remove(path: string): Promise<void> {
-  try {
-    await Deno.remove(path, { recursive: true });
-  } catch (error) {
-    if (!(error instanceof Deno.errors.NotFound)) throw error;
-  }
+function remove(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true });
 }

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { type ReferenceKind, type ReferenceManifest, SOURCE_LABELS } from "../../contract/reference.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
+import { fileDigest } from "./file_digest.ts";
 import { ALIGNER_DIR, SOURCE_FILES, sourcePath } from "./layout.ts";
 import type { Reference } from "./open_reference.ts";
 import type { SourceAccount, SourceContext } from "./source_context.ts";
@@ -31,7 +31,7 @@ export class VersionBuilder {
       records,
       setAside: setAside?.length ? setAside : undefined,
       warnings: account.warnings?.length ? account.warnings : undefined,
-      digest: await digestOf(SOURCE_FILES[kind].map((name) => `${dir}/${name}`)),
+      digest: await fileDigest("sha256", SOURCE_FILES[kind].map((name) => `${dir}/${name}`)),
     };
   }
 
@@ -73,12 +73,4 @@ export class VersionBuilder {
     // Some network file systems have no hard links.
     await Deno.link(from, to).catch(() => Deno.copyFile(from, to));
   }
-}
-
-async function digestOf(paths: string[]): Promise<string> {
-  const hash = createHash("sha256");
-  for (const path of paths) {
-    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
-  }
-  return hash.digest("hex");
 }

@@ -1,13 +1,9 @@
 import type { MicrosatelliteProfile } from "../../contract/biomarker_results.ts";
 import type { PolyTResult } from "../../contract/poly_t.ts";
 import { type TempDir, tempDir } from "../../tests/support/temp_dir.ts";
-import { checkLane } from "../formats/fastq/check_fastq.ts";
-import { type InputFile, inputFile } from "../formats/input_file.ts";
-import { alignReads } from "../pipeline/align_reads.ts";
-import { QC_DIR } from "../pipeline/layout.ts";
-import { testReference } from "../pipeline/test_support.ts";
-import { ToolRunner } from "../pipeline/tool_runner.ts";
-import { ensureAlignerIndex } from "../reference/aligner_index.ts";
+import { inputFile } from "../formats/input_file.ts";
+import { alignInto, testReference } from "../pipeline/test_support.ts";
+import type { ToolRunner } from "../pipeline/tool_runner.ts";
 import type { Reference } from "../reference/open_reference.ts";
 import { memoryGenome, type Sequences } from "../simulate/memory_genome.ts";
 import { Random } from "../simulate/random.ts";
@@ -123,23 +119,4 @@ async function align(
   const [r1, r2] = [`${dir.path}/R1.fastq.gz`, `${dir.path}/R2.fastq.gz`];
   await addStutteredReads({ ...run, r1, r2 });
   return await alignInto(dir.path, reference, [inputFile(r1), inputFile(r2)]);
-}
-
-/** Gives a runner whose folder holds the alignments. */
-export async function alignInto(
-  folder: string,
-  reference: Reference,
-  [r1, r2]: InputFile[],
-): Promise<ToolRunner> {
-  await Deno.mkdir(`${folder}/${QC_DIR}`, { recursive: true });
-  const lane = { lane: "L001", r1, r2 };
-  const runner = new ToolRunner(folder, () => {});
-  await alignReads(runner, {
-    name: "trial",
-    lanes: [{ ...lane, facts: await checkLane(lane) }],
-    index: await ensureAlignerIndex(reference, () => {}),
-    markDuplicates: true,
-    threads: 1,
-  });
-  return runner;
 }

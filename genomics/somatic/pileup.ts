@@ -5,7 +5,7 @@ import type { Explained } from "./count_events.ts";
 
 export const BASES = "ACGT";
 /** Stands for a base that an indel or another larger event removes or accounts for. */
-export const OTHER = 4;
+const OTHER = 4;
 const SYMBOLS = 5;
 const UNREAD = -1;
 const CODES = Int8Array.from({ length: 128 }, (_, code) => BASES.indexOf(String.fromCharCode(code)));

@@ -6,7 +6,7 @@ export interface Noise {
   spread: number;
 }
 
-export const MAX_SURPRISE = 200;
+const MAX_SURPRISE = 200;
 const STEP = 0.25;
 
 /** Phred-scaled: the chance that errors alone give `count` or more. */

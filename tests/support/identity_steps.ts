@@ -5,7 +5,7 @@ import { setPedigreeFindings } from "../../server/identity/pedigree_findings.ts"
 import { requestIdentity } from "../../server/identity/run_identity_job.ts";
 
 /** One person's genotypes at 80 sites. */
-export function personCalls(lab, seed) {
+function personCalls(lab, seed) {
   const random = new Random(seed);
   return ["chr1", "chr2", "chr3", "chr4"].flatMap((contig) =>
     Array.from({ length: 20 }, (_, index) => ({
@@ -16,7 +16,7 @@ export function personCalls(lab, seed) {
 }
 
 /** Gives a sample the depths that a man's reads leave, and has it checked again. */
-export async function giveMaleCoverage({ services: { db, store, jobs }, owner, projectId }, sampleId) {
+async function giveMaleCoverage({ services: { db, store, jobs }, owner, projectId }, sampleId) {
   const rows = Object.entries({ chr1: 100, chrX: 50 }).flatMap(([contig, meanCoverage]) =>
     Array.from({ length: 12 }, (_, index) => ({ contig, start: 5000 + index * 3000, meanCoverage }))
   );

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileDigest } from "../file_digest.ts";
 import { AS_STORED, refusal, type RemoteFile, SILENCE_MS } from "./remote_file.ts";
 
 export interface DownloadOptions {
@@ -46,7 +46,7 @@ export async function download(
     }
   }
 
-  if (remote.md5 !== undefined && await md5Of(path) !== remote.md5) {
+  if (remote.md5 !== undefined && await fileDigest("md5", [path]) !== remote.md5) {
     await rm(path);
     throw new Error(
       `${remote.name} does not match its MD5 checksum, and was discarded. Run the command again.`,
@@ -118,10 +118,4 @@ function originOf({ bytes, validator, md5 }: RemoteFile): string {
 
 function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-}
-
-async function md5Of(path: string): Promise<string> {
-  const hash = createHash("md5");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
-  return hash.digest("hex");
 }
