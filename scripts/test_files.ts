@@ -7,16 +7,21 @@ const SLOW_TESTS = [
   "server/quality/api_test.ts",
   "server/sign_out/sign_out_reads_test.ts",
   "server/statistics/api_test.ts",
+  "tests/backup_test.ts",
   "tests/browser/accessibility_test.ts",
   "tests/browser/acmg_test.ts",
   "tests/browser/administration_test.ts",
+  "tests/browser/first_steps_test.ts",
   "tests/browser/microbiome_test.ts",
   "tests/browser/project_life_test.ts",
   "tests/browser/quality_test.ts",
+  "tests/cluster_test.ts",
+  "tests/deployment_test.ts",
   "tests/family_reads_test.ts",
   "tests/install_test.ts",
   "tests/mail_and_logs_test.ts",
   "tests/restart_test.ts",
+  "tests/slurm_test.ts",
 ];
 
 /** Longest first, so that no core waits at the end for one long file. */

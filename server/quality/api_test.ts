@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
-import { inputFile } from "../../genomics/formats/input_file.ts";
 import { ToolRunner } from "../../genomics/pipeline/tool_runner.ts";
-import { buildReference } from "../../genomics/reference/build_reference.ts";
 import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { pdfText } from "../../tests/support/pdf_text.ts";
+import { installChr20 } from "../../tests/support/chr20_reference.ts";
 import { dataTest, publicData } from "../../tests/support/public_data.ts";
 import { readXlsx } from "../../tests/support/read_xlsx.ts";
 import { tempDir } from "../../tests/support/temp_dir.ts";
@@ -25,11 +24,7 @@ dataTest("quality control of the reads of NA12878", async (t) => {
   await using server = await startTestServer({ READOUT_PREPARE_MULTIQC: "1" });
   const { owner, services: { db, store, references } } = server;
   const { api } = owner;
-  const { fastaPath } = await buildReference({
-    out: references.folder("chr20"),
-    fasta: inputFile(publicData("reads/reference-chr20/chr20.fa.gz")),
-    genes: inputFile(publicData("reads/reference-chr20/genes.mane.gff3.gz")),
-  });
+  const { fastaPath } = await installChr20(references.folder("chr20"));
   const targets = { filename: "targets.bed", content: Deno.readFileSync(`${EXOME}/targets.bed`).toBase64() };
   const { workflowId } = await api.call("POST /workflows", {
     workflowName: "Exome",

@@ -1,20 +1,16 @@
 import assert from "node:assert/strict";
-import { inputFile } from "../../genomics/formats/input_file.ts";
-import { buildReference } from "../../genomics/reference/build_reference.ts";
 import { downloaded, openBrowser } from "../support/browser.ts";
+import { installChr20 } from "../support/chr20_reference.ts";
 import { pdfText } from "../support/pdf_text.ts";
 import { dataTest, publicData } from "../support/public_data.ts";
-import { EMBEDDED, startTestServer, until } from "../support/test_server.ts";
+import { PREFER_EMBEDDED } from "../support/shared_postgres.ts";
+import { startTestServer, until } from "../support/test_server.ts";
 
 const EXOME = "reads/na12878-exome";
 
 dataTest("real reads become a signed-out report in the browser", async (t) => {
-  await using server = await startTestServer(EMBEDDED);
-  await buildReference({
-    out: server.services.references.folder("chr20"),
-    fasta: inputFile(publicData("reads/reference-chr20/chr20.fa.gz")),
-    genes: inputFile(publicData("reads/reference-chr20/genes.mane.gff3.gz")),
-  });
+  await using server = await startTestServer(PREFER_EMBEDDED);
+  await installChr20(server.services.references.folder("chr20"));
   const content = Deno.readFileSync(publicData(`${EXOME}/targets.bed`)).toBase64();
   await server.owner.api.call("POST /workflows", {
     workflowName: "Exome slice",
