@@ -32,7 +32,7 @@ export function PatientPicker(
         isActive={({ patientId }) => patientId === chosenId}
         empty={
           <EmptyState icon={SearchX} title="No patient found">
-            Try fewer letters, or add a new one.
+            {search ? "Try fewer letters, or add a new one." : "This workspace has no patients yet."}
           </EmptyState>
         }
       />

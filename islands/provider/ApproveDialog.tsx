@@ -41,7 +41,7 @@ export default function ApproveDialog(
         }}
       />
       <AppChoice value={apps} onChange={setApps} />
-      <Checkbox toggle label="Trial edition" value={trial} onChange={setTrial} />
+      <Checkbox label="Trial edition" value={trial} onChange={setTrial} />
     </FormDialog>
   );
 }

@@ -20,15 +20,20 @@ export function References(): VNode {
         </EmptyState>
       )}
       {references.map((reference) => <ReferencePanel key={reference.name} reference={reference} />)}
-      <Panel title="Add or update a reference" padded>
+      <Panel
+        title="Add or update a reference"
+        tools={<a href="/guide/references">Guide to references</a>}
+        padded
+      >
         <p class="soft">
-          Run one of these on the server. No restart is needed. Analysed samples keep their annotation until
-          they are analysed again.
+          Run one of these on the server. No restart is needed. When a reference changes, its samples are{" "}
+          <a href="/guide/updates">annotated again</a>; signed reports stay as signed.
         </p>
         <Facts
           facts={{
             "Public GRCh38": <code>readout reference install grch38 --out {folder}/grch38</code>,
             "Your own files": <code>{build} --fasta genome.fa.gz --genes genes.gff3.gz</code>,
+            "16S taxonomy": <code>{build} --taxonomy taxonomy.fa.gz</code>,
             "Update a source": <code>{build} --clinvar clinvar.vcf.gz</code>,
           }}
         />

@@ -1,4 +1,4 @@
-import { Square } from "lucide-preact";
+import { CircleStop } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
@@ -25,7 +25,7 @@ export function CancelRunButton({ sample: { sampleId, sampleName, status } }: { 
     <Button
       small
       variant="plain"
-      icon={Square}
+      icon={CircleStop}
       aria-label={`Cancel the analysis of ${sampleName}`}
       busy={busy}
       whyNot={refusal("cancel", status, useRoleLevel())?.message}

@@ -91,7 +91,13 @@ export function SampleList(
               </Button>
             )}
             <SearchInput label="Search by SampleID" {...list.search} />
-            <FileButton icon={Upload} multiple whyNot={whyNotWrite} onFiles={uploads.add}>
+            <FileButton
+              icon={Upload}
+              variant={samples?.length === 0 && uploads.items.length === 0 ? "primary" : undefined}
+              multiple
+              whyNot={whyNotWrite}
+              onFiles={uploads.add}
+            >
               Upload files
             </FileButton>
             <FolderButton whyNot={whyNotWrite} onFiles={uploads.add} />

@@ -1,4 +1,4 @@
-import { Square, Upload } from "lucide-preact";
+import { CircleStop, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
@@ -28,7 +28,7 @@ export default function ChosenFiles({ uploads }: { uploads: UploadQueue }): VNod
       padded
       title="Upload"
       note={summary.filter(Boolean).join(" · ")}
-      tools={sending ? <Button icon={Square} onClick={uploads.stop}>Stop upload</Button> : (
+      tools={sending ? <Button icon={CircleStop} onClick={uploads.stop}>Stop upload</Button> : (
         <>
           <Button variant="plain" onClick={uploads.clear}>Clear</Button>
           {unsent.length > 0 && (

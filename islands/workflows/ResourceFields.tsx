@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "react";
 import { Field, NumberInput } from "../../components/fields.tsx";
 import type { WorkflowResources } from "../../contract/api/workflows.ts";
 import { CLUSTER_DEFAULTS, RESOURCE_LIMITS } from "../../contract/workflows.ts";
@@ -21,11 +22,14 @@ const FIELDS = [
 ] as const;
 
 export function ResourceFields({ value, onChange }: Props): VNode {
+  // Few workflows need them, so they start folded away unless one is set.
+  const [isSet] = useState(FIELDS.some(({ name }) => value[name] !== null));
   return (
-    <fieldset class="stack">
-      <legend class="thresholds-legend">
-        <strong>Resources</strong> <span class="faint small">What the analysis of one sample gets.</span>
-      </legend>
+    <details open={isSet}>
+      <summary class="workflow-legend">
+        <strong>Resources</strong>{" "}
+        <span class="faint small">Cores, memory and time for the analysis of one sample.</span>
+      </summary>
       <div class="form-grid" style={{ "--columns": 3 }}>
         {FIELDS.map(({ name, ...words }) => (
           <Field key={name} {...words}>
@@ -39,6 +43,6 @@ export function ResourceFields({ value, onChange }: Props): VNode {
           </Field>
         ))}
       </div>
-    </fieldset>
+    </details>
   );
 }

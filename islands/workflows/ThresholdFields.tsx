@@ -16,7 +16,7 @@ interface Props {
 export function ThresholdFields({ assay, value, onChange }: Props): VNode {
   return (
     <fieldset class="stack">
-      <legend class="thresholds-legend">
+      <legend class="workflow-legend">
         <strong>QC thresholds</strong>{" "}
         <span class="faint small">A sample that misses one gets a warning. An empty one is not checked.</span>
       </legend>

@@ -7,5 +7,5 @@ import { ROLE } from "../../contract/roles.ts";
 export function WorkflowLink({ project: { workflow, workflowId } }: { project: Project }): VNode {
   return useRoleLevel() < ROLE.viewer
     ? <span>{workflow}</span>
-    : <a href={`/workflow/${workflowId}`}>{workflow}</a>;
+    : <a data-tip="Its workflow" href={`/workflow/${workflowId}`}>{workflow}</a>;
 }
