@@ -6,7 +6,7 @@ import { importCalls } from "../genomics/import/import_calls.ts";
 import { Random } from "../genomics/simulate/random.ts";
 import type { Actor } from "../server/accounts/actor.ts";
 import { createCallSet } from "../server/call_sets/call_sets.ts";
-import { encodeCalls } from "../server/call_sets/encode_calls.ts";
+import { CallEncoder } from "../server/call_sets/encode_calls.ts";
 import { loadCalls, storeVariants } from "../server/call_sets/load_calls.ts";
 import { refreshFrequencies } from "../server/frequencies/count_samples.ts";
 import { indexCalls } from "../server/lab_calls/index_calls.ts";
@@ -46,7 +46,9 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
   for (let n = 1; n <= count; n++) {
     const chosen = new Set<AnnotatedCall>();
     while (chosen.size < CALLS) chosen.add(pool[Math.floor(random.logBetween(1, pool.length)) - 1]);
-    const batch = encodeCalls([...chosen]);
+    const encoder = new CallEncoder();
+    for (const call of chosen) encoder.add(call);
+    const batch = encoder.take();
     await db.transaction().execute(async (trx) => {
       const hpo = [{ hpoId: `HP:${1_000_000 + n % 50}`, hpoTermName: n % 50 ? "Hypotonia" : "Seizure" }];
       const patient = await addPatient(trx, actor, { surname: `Novák ${n}`, name: "Jan", hpo }, "2100-01-01");

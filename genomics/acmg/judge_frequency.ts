@@ -27,6 +27,8 @@ const COMMON_BUT_SUSPECT = new Set([
   "PIBF1 c.1214G>A",
 ]);
 
+const SUSPECT_GENES = new Set([...COMMON_BUT_SUSPECT].map((name) => name.split(" ")[0]));
+
 /** PM2, BA1 and BS1. */
 export function judgeFrequency(subject: Subject): AcmgFinding[] {
   const { allele, annotation: { gnomad, gnomadDoubt, gnomadUncovered }, sources: { evidence } } = subject;
@@ -60,7 +62,9 @@ function judgeListed({ annotation, facts }: Subject, gnomad: GnomadFrequency): A
   const frequent = dominant ? TOO_FREQUENT.dominant : TOO_FREQUENT.other;
   if (
     maxAf > frequent &&
-    annotation.transcripts.some(({ gene, hgvsc }) => COMMON_BUT_SUSPECT.has(`${gene} ${hgvsc}`))
+    annotation.transcripts.some(({ gene, hgvsc }) =>
+      SUSPECT_GENES.has(gene) && COMMON_BUT_SUSPECT.has(`${gene} ${hgvsc}`)
+    )
   ) {
     return [pm2, unmet("BA1", seen, ["commonException"]), unmet("BS1", seen, ["commonException"])];
   }

@@ -1,30 +1,41 @@
-import type { Allele, Effects, TranscriptEffect } from "../../contract/effects.ts";
+import type { Allele, Effects } from "../../contract/effects.ts";
 
 /** The indexes of those calls of one sample that change a codon which another of them changes too. */
 export function sharedCodons(calls: { allele: Allele; effects: Effects }[]): Set<number> {
-  const callsByCodon = new Map<string, number[]>();
-  calls.forEach(({ allele, effects }, index) => {
-    for (const effect of effects.transcripts) {
-      for (const residue of changedResidues(effect)) {
-        const codon = `${allele.contig} ${effect.transcript} ${residue}`;
-        callsByCodon.set(codon, [...callsByCodon.get(codon) ?? [], index]);
+  const shared = new Set<number>();
+  const byContig = Map.groupBy(calls.keys(), (index) => calls[index].allele.contig);
+  for (const indexes of byContig.values()) {
+    const byTranscript = new Map<string, Map<number, number[]>>();
+    for (const index of indexes) {
+      for (const effect of calls[index].effects.transcripts) {
+        // An insertion between two codons changes neither.
+        if (effect.proteinPosition === undefined || effect.codons?.startsWith("-")) continue;
+        let byResidue = byTranscript.get(effect.transcript);
+        if (!byResidue) byTranscript.set(effect.transcript, byResidue = new Map());
+        const [first, last] = residueRange(effect.proteinPosition);
+        for (let residue = first; residue <= last; residue++) {
+          const earlier = byResidue.get(residue);
+          if (!earlier) byResidue.set(residue, [index]);
+          else if (
+            earlier.push(index) && earlier.some((other) => differ(calls[other].allele, calls[index].allele))
+          ) {
+            for (const one of earlier) shared.add(one);
+          }
+        }
       }
     }
-  });
-
-  const shared = new Set<number>();
-  for (const indexes of callsByCodon.values()) {
-    const { position, ref, alt } = calls[indexes[0]].allele;
-    const differs = ({ allele }: { allele: Allele }): boolean =>
-      allele.position !== position || allele.ref !== ref || allele.alt !== alt;
-    if (indexes.some((index) => differs(calls[index]))) indexes.forEach((index) => shared.add(index));
   }
   return shared;
 }
 
-function changedResidues({ proteinPosition, codons }: TranscriptEffect): number[] {
-  const betweenCodons = codons?.startsWith("-");
-  if (proteinPosition === undefined || betweenCodons) return [];
+/** Of `12`, `12-14` or `?-14`. Both are NaN where neither end is known. */
+export function residueRange(proteinPosition: string): [first: number, last: number] {
+  const only = Number(proteinPosition);
+  if (only > 0) return [only, only];
   const ends = proteinPosition.split("-").filter((end) => end !== "?").map(Number);
-  return Array.from({ length: ends.at(-1)! - ends[0] + 1 }, (_, i) => ends[0] + i);
+  return [ends.at(0) ?? NaN, ends.at(-1) ?? NaN];
+}
+
+function differ(a: Allele, b: Allele): boolean {
+  return a.position !== b.position || a.ref !== b.ref || a.alt !== b.alt;
 }

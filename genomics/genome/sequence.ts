@@ -1,4 +1,10 @@
-const COMPLEMENT: Record<string, string> = { A: "T", C: "G", G: "C", T: "A" };
+const COMPLEMENT = Uint8Array.from(
+  { length: 128 },
+  (_, code) => "NTGCA".charCodeAt("ACGT".indexOf(String.fromCharCode(code)) + 1),
+);
+const UNKNOWN = COMPLEMENT[0];
+const SHORT = 32;
+const DECODER = new TextDecoder();
 
 /** Upper-case bases only: not `*`, `<DEL>` or a breakend. */
 export function isSequence(text: string): boolean {
@@ -7,10 +13,18 @@ export function isSequence(text: string): boolean {
 
 /** Any letter but A, C, G and T becomes N. */
 export function reverseComplement(bases: string): string {
-  if (bases.length === 1) return COMPLEMENT[bases] ?? "N";
-  const reversed = new Array<string>(bases.length);
-  for (let i = 0; i < bases.length; i++) reversed[i] = COMPLEMENT[bases[bases.length - 1 - i]] ?? "N";
-  return reversed.join("");
+  if (bases.length > SHORT) {
+    const codes = new Uint8Array(bases.length);
+    for (let i = 0; i < bases.length; i++) {
+      codes[i] = COMPLEMENT[bases.charCodeAt(bases.length - 1 - i)] ?? UNKNOWN;
+    }
+    return DECODER.decode(codes);
+  }
+  let reversed = "";
+  for (let i = bases.length - 1; i >= 0; i--) {
+    reversed += String.fromCharCode(COMPLEMENT[bases.charCodeAt(i)] ?? UNKNOWN);
+  }
+  return reversed;
 }
 
 export function sharedPrefixLength(a: string, b: string): number {

@@ -1,5 +1,5 @@
 import type { AnnotatedCall } from "../../contract/calls.ts";
-import { sharedCodons } from "../annotate/shared_codons.ts";
+import { residueRange, sharedCodons } from "../annotate/shared_codons.ts";
 
 /** More than twice the longest human intron. */
 const MAX_CODON_SPAN = 2_500_000;
@@ -28,7 +28,8 @@ export class CodonWindow {
     );
     for (const index of shared) coding[index].call.sharesCodon = true;
 
-    const latest = new Map(coding.flatMap(({ codons }) => codons.map((range) => [range.transcript, range])));
+    const latest = new Map<string, Codons>();
+    for (const { codons } of coding) for (const range of codons) latest.set(range.transcript, range);
     const head = all.at(-1)?.allele;
     this.#held = coding.filter(({ call: { allele }, codons }) =>
       allele.contig === head?.contig && head.position - allele.position <= MAX_CODON_SPAN &&
@@ -44,10 +45,13 @@ export class CodonWindow {
 }
 
 function codonsOf({ annotation }: AnnotatedCall): Codons[] {
-  return annotation?.transcripts.flatMap(({ transcript, proteinPosition }) => {
-    const numbers = proteinPosition?.match(/\d+/g)?.map(Number);
-    return numbers ? [{ transcript, first: Math.min(...numbers), last: Math.max(...numbers) }] : [];
-  }) ?? [];
+  const codons: Codons[] = [];
+  for (const { transcript, proteinPosition } of annotation?.transcripts ?? []) {
+    if (proteinPosition === undefined) continue;
+    const [a, b] = residueRange(proteinPosition);
+    if (!Number.isNaN(a)) codons.push({ transcript, first: Math.min(a, b), last: Math.max(a, b) });
+  }
+  return codons;
 }
 
 /** Neighbouring codons count, because an indel sorts by its padding base, one before the bases that it changes. */

@@ -12,7 +12,8 @@ import { mergeCalls } from "./merge_calls.ts";
 import type { PlacedCall } from "./placed_call.ts";
 import type { ContigSurvey } from "./survey_vcf.ts";
 
-const BATCH_CALLS = 1000;
+/** Few enough that their annotations stay in the processor's cache, and are collected while young. */
+const BATCH_CALLS = 200;
 
 interface PlaceOptions {
   vcf: Vcf;

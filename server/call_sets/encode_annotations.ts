@@ -13,27 +13,37 @@ export interface EncodedAnnotations {
   ends: number[];
 }
 
-const USUAL_BYTES = 4096;
+const FIRST_BYTES = 64 * 1024;
 const MOST_BYTES_PER_CHARACTER = 3;
 const NEWLINE = 10;
+const UTF8 = new TextEncoder();
 
-export function encodeAnnotations(annotations: (Annotation | undefined)[]): EncodedAnnotations {
-  const encoder = new TextEncoder();
-  let lines = new Uint8Array(USUAL_BYTES * annotations.length);
-  let end = 0;
-  const ends = annotations.map((annotation) => {
-    if (!annotation) return end;
-    const json = JSON.stringify(annotation);
-    const needed = end + MOST_BYTES_PER_CHARACTER * json.length + 1;
-    if (needed > lines.length) lines = new Uint8Array(lines.buffer.transfer(2 * needed));
-    end += encoder.encodeInto(json, lines.subarray(end)).written;
-    lines[end] = NEWLINE;
-    return ++end;
-  });
-  const fields = annotations.map((annotation) =>
-    annotation
-      ? `${copyField(JSON.stringify(summarise(annotation)))}\t${copyField(searchTerms(annotation))}`
-      : ""
-  );
-  return { fields, lines: lines.subarray(0, end), ends };
+/** Encodes annotations one by one, so that none has to be kept until its batch is full. */
+export class AnnotationEncoder {
+  #fields: string[] = [];
+  #ends: number[] = [];
+  #lines = new Uint8Array(FIRST_BYTES);
+
+  add(annotation: Annotation | undefined): void {
+    let end = this.#ends.at(-1) ?? 0;
+    if (annotation) {
+      const json = JSON.stringify(annotation);
+      const needed = end + MOST_BYTES_PER_CHARACTER * json.length + 1;
+      if (needed > this.#lines.length) this.#lines = new Uint8Array(this.#lines.buffer.transfer(2 * needed));
+      end += UTF8.encodeInto(json, this.#lines.subarray(end)).written;
+      this.#lines[end++] = NEWLINE;
+    }
+    this.#ends.push(end);
+    this.#fields.push(
+      annotation
+        ? `${copyField(JSON.stringify(summarise(annotation)))}\t${copyField(searchTerms(annotation))}`
+        : "",
+    );
+  }
+
+  /** Those added since the last take. Their `lines` hold only until the next is added. */
+  take(): EncodedAnnotations {
+    const ends = this.#ends.splice(0);
+    return { fields: this.#fields.splice(0), lines: this.#lines.subarray(0, ends.at(-1) ?? 0), ends };
+  }
 }

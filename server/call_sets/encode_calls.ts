@@ -1,10 +1,9 @@
-import type { Annotation } from "../../contract/annotation.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import { copyField } from "../db/copy_text.ts";
 import type { CallTables } from "../db/tables/calls.ts";
 import { annotationColumns, columnName } from "./annotation_columns.ts";
-import { encodeAnnotations, type EncodedAnnotations } from "./encode_annotations.ts";
+import { AnnotationEncoder, type EncodedAnnotations } from "./encode_annotations.ts";
 import { locus } from "./locus.ts";
 
 type OwnColumns = Omit<
@@ -16,7 +15,7 @@ type OwnColumns = Omit<
 export interface EncodedCalls {
   /** Each variant once: its contig's key, position, REF and ALT, joined by tabs, which no field of a VCF holds. */
   variants: string[];
-  /** In the order of `variants`. */
+  /** One for each row. */
   annotations: EncodedAnnotations;
   /** For each row, the place of its variant in `variants`. */
   variantOf: number[];
@@ -53,43 +52,49 @@ export const ENCODED_COLUMNS: string[] = [
   ...Object.keys(annotationColumns({ sharesCodon: false })),
 ].map(columnName);
 
-/**
- * A batch for `loadCalls`: the work is done in the task's process.
- * `parts` comes from `splitMnvs`; an MNV that it lacks stays whole under Split MNV.
- */
-export function encodeCalls(
-  calls: AnnotatedCall[],
-  parts?: Map<AnnotatedCall, AnnotatedCall[]>,
-): EncodedCalls {
-  const places = new Map<string, number>();
-  const annotations: (Annotation | undefined)[] = [];
-  const [variantOf, wholeOf, rows]: [number[], number[], string[]] = [[], [], []];
+/** Makes batches for `loadCalls`: the work is done in the task's process. */
+export class CallEncoder {
+  readonly #places = new Map<string, number>();
+  readonly #annotations = new AnnotationEncoder();
+  readonly #variantOf: number[] = [];
+  readonly #wholeOf: number[] = [];
+  readonly #rows: string[] = [];
 
-  function add(call: AnnotatedCall, whole: number, hasParts: boolean): number {
+  get rowCount(): number {
+    return this.#rows.length;
+  }
+
+  /** `bases` come from `splitMnvs`; an MNV without them stays whole under Split MNV. */
+  add(call: AnnotatedCall, bases: AnnotatedCall[] = []): void {
+    const whole = this.#addRow(call, -1, bases.length > 0);
+    for (const base of bases) this.#addRow(base, whole, false);
+  }
+
+  /** The calls added since the last take. Use the batch before adding more. */
+  take(): EncodedCalls {
+    const variants = [...this.#places.keys()];
+    this.#places.clear();
+    return {
+      variants,
+      annotations: this.#annotations.take(),
+      variantOf: this.#variantOf.splice(0),
+      wholeOf: this.#wholeOf.splice(0),
+      rows: this.#rows.splice(0),
+    };
+  }
+
+  #addRow(call: AnnotatedCall, whole: number, hasParts: boolean): number {
     const { contig, position, ref, alt } = call.allele;
     const variant = `${contigKey(contig)}\t${position}\t${ref}\t${alt}`;
-    const place = places.get(variant) ?? places.size;
-    places.set(variant, place);
-    annotations[place] ??= call.annotation;
-    variantOf.push(place);
-    wholeOf.push(whole);
+    const place = this.#places.get(variant) ?? this.#places.size;
+    this.#places.set(variant, place);
+    this.#annotations.add(call.annotation);
+    this.#variantOf.push(place);
+    this.#wholeOf.push(whole);
     const fields = [copyField(hasParts)];
     for (const value of OWN_VALUES) fields.push(copyField(value(call)));
     for (const value of Object.values(annotationColumns(call))) fields.push(copyField(value));
-    rows.push(fields.join("\t"));
+    this.#rows.push(fields.join("\t"));
     return place;
   }
-
-  for (const call of calls) {
-    const bases = parts?.get(call) ?? [];
-    const whole = add(call, -1, bases.length > 0);
-    for (const base of bases) add(base, whole, false);
-  }
-  return {
-    variants: [...places.keys()],
-    annotations: encodeAnnotations(annotations),
-    variantOf,
-    wholeOf,
-    rows,
-  };
 }

@@ -15,7 +15,7 @@ const CALLS = `calls (call_set_id, variant_id, part_of, ${ENCODED_COLUMNS.join("
 export async function storeVariants(
   trx: Db,
   { assembly, annotationVersion }: NewCallSet,
-  { variants, annotations }: EncodedCalls,
+  { variants, variantOf, annotations }: EncodedCalls,
 ): Promise<number[]> {
   await lockVariants(trx);
   // A new variant's id comes back negative.
@@ -40,11 +40,11 @@ export async function storeVariants(
     return -id;
   });
   await copyIn(trx, "variants (id, assembly, contig, position, ref, alt)", rows);
-  await storeAnnotations(trx, annotationVersion, ids, annotations, unseen);
+  await storeAnnotations(trx, annotationVersion, variantOf.map((place) => ids[place]), annotations, unseen);
   return ids;
 }
 
-/** Loads one batch from `encodeCalls`, with the ids from `storeVariants`. Its rows get rising ids. */
+/** Loads one batch from `CallEncoder`, with the ids from `storeVariants`. Its rows get rising ids. */
 export async function loadCalls(
   trx: Db,
   callSet: NewCallSet,

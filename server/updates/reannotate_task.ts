@@ -5,7 +5,7 @@ import { CodonWindow } from "../../genomics/import/codon_window.ts";
 import type { Reference } from "../../genomics/reference/open_reference.ts";
 import { annotationColumns, columnName } from "../call_sets/annotation_columns.ts";
 import { batchSender } from "../call_sets/batch_files.ts";
-import { encodeAnnotations, type EncodedAnnotations } from "../call_sets/encode_annotations.ts";
+import { AnnotationEncoder, type EncodedAnnotations } from "../call_sets/encode_annotations.ts";
 import { splitMnvs } from "../call_sets/split_mnvs.ts";
 import type { TaskContext } from "../jobs/tasks.ts";
 import { clinvarEntry, type ClinvarKnowledge } from "./clinvar_knowledge.ts";
@@ -97,14 +97,16 @@ async function* reannotate(calls: Call[], annotator: Annotator): AsyncGenerator<
 }
 
 function encode(rows: Row[]): Reannotated {
+  const annotations = new AnnotationEncoder();
   const changes = rows.map(([{ callId }, annotated]) => {
+    annotations.add(annotated.annotation);
     const change: Record<string, unknown> = { id: callId };
     Object.values(annotationColumns(annotated)).forEach((value, at) => change[COLUMNS[at]] = value);
     return change;
   });
   return {
     variantIds: rows.map(([{ variantId }]) => variantId),
-    annotations: encodeAnnotations(rows.map(([, { annotation }]) => annotation)),
+    annotations: annotations.take(),
     changes: JSON.stringify(changes),
   };
 }

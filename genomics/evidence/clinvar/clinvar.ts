@@ -24,7 +24,10 @@ export interface RatedAllele {
   value: number;
 }
 
-type Rating = Pick<ClinvarRecord, "value" | "stars" | "lowPenetrance">;
+type Rating = ReturnType<typeof parseSignificance> & Pick<ClinvarRecord, "stars" | "reviewStatus">;
+
+/** By significance and review status, of which a release has a few hundred pairs. */
+const ratings = new Map<string, Rating>();
 
 const KEPT = ["ALLELEID", "RS", "CLNSIG", "CLNREVSTAT", "CLNSIGCONF", "CLNDN", "ONC"];
 
@@ -40,8 +43,6 @@ export const CLINVAR_FORMAT: VcfFormat = {
 
 export class Clinvar {
   readonly #table: SiteTable;
-  /** By significance and review status, of which a release has a few hundred pairs. */
-  readonly #ratings = new Map<string, Rating>();
 
   constructor(table: SiteTable) {
     this.#table = table;
@@ -77,23 +78,27 @@ export class Clinvar {
     );
     return [...byAllele.values()].flatMap((sites) => {
       const { allele, payload } = sites[0];
+      const [, , , significance, status] = payload.split("\t", 5);
       const { value, stars, lowPenetrance } = sites.length === 1
-        ? this.#rating(payload)
+        ? ratingOf(significance, status)
         : entryOf(allele, sites.map((site) => site.payload)).record;
       return stars > 0 && value !== 0 && value !== 3 && !lowPenetrance ? [{ allele, value }] : [];
     });
   }
+}
 
-  #rating(payload: string): Rating {
-    const [, , , significance, status] = payload.split("\t", 5);
-    const key = `${significance}\t${status}`;
-    let rating = this.#ratings.get(key);
-    if (!rating) {
-      rating = { ...parseSignificance(significance), stars: reviewStars(readable(status)) };
-      this.#ratings.set(key, rating);
-    }
-    return rating;
+function ratingOf(significance: string, status: string): Rating {
+  const key = `${significance}\t${status}`;
+  let rating = ratings.get(key);
+  if (!rating) {
+    const reviewStatus = readable(status);
+    const words = significance === "" || significance === "." ? "No germline classification" : significance;
+    ratings.set(
+      key,
+      rating = { ...parseSignificance(words), stars: reviewStars(reviewStatus), reviewStatus },
+    );
   }
+  return rating;
 }
 
 /** Of several records the best reviewed leads, and among equals the more pathogenic. */
@@ -124,15 +129,10 @@ function concern(record: ClinvarRecord): number {
 
 function parsePayload(payload: string): Omit<ClinvarEntry, "allele"> {
   const [id, alleleId, rs, significance, status, conflicts, conditions, oncogenicity] = payload.split("\t");
-  const reviewStatus = readable(status);
   const record: ClinvarRecord = {
     variationId: parseInt(id) || undefined,
     alleleId: parseInt(alleleId) || undefined,
-    ...parseSignificance(
-      significance === "" || significance === "." ? "No germline classification" : significance,
-    ),
-    stars: reviewStars(reviewStatus),
-    reviewStatus,
+    ...ratingOf(significance, status),
     conflicts: parseConflicts(conflicts),
     conditions: parseConditions(conditions),
   };

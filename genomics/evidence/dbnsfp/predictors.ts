@@ -15,10 +15,9 @@ export function parsePredictors(payloads: string[]): Predictor[] {
   const rows = payloads.map((payload) => payload.split("\t"));
   const predictors: Predictor[] = [];
   for (const [index, columns] of PREDICTOR_COLUMNS.entries()) {
-    const worst = mostDamaging(
-      columns,
-      rows.filter((row) => row[index]).map((row) => parseScores(row[index])),
-    );
+    const candidates: Scores[] = [];
+    for (const row of rows) if (row[index]) candidates.push(parseScores(row[index]));
+    const worst = mostDamaging(columns, candidates);
     if (!worst) continue;
     const { score, rankScore, rawPrediction } = worst;
     const prediction = predictionOf(columns, rawPrediction, score);
@@ -49,7 +48,12 @@ export function mostDamaging(columns: PredictorColumns, candidates: Scores[]): S
 }
 
 function parseScores(text: string): Scores {
-  const [score, rankScore, rawPrediction] = text.split(",");
+  const [first, last] = [text.indexOf(","), text.lastIndexOf(",")];
+  const [score, rankScore, rawPrediction] = [
+    text.slice(0, first),
+    text.slice(first + 1, last),
+    text.slice(last + 1),
+  ];
   return {
     score: score ? Number(score) : undefined,
     rankScore: rankScore ? Number(rankScore) : undefined,

@@ -55,25 +55,29 @@ export class Gnomad {
 function frequencyOf(records: GnomadRecord[]): GnomadFrequency | undefined {
   const [all, ...populations] = addCounts(records);
   if (all && !isReliable(all)) return undefined;
-  const large = populations.filter((counts) => LARGE_POPULATIONS.includes(counts.population));
-  const candidates = [
-    ...(all ? [all, ...large.filter(isReliable)] : []).map(({ population, alleleCount, alleleNumber }) => ({
-      population,
-      frequency: alleleCount / alleleNumber,
-    })),
-    ...records.flatMap((record) => record.stated ?? []).filter(({ population }) =>
-      !all || population !== ALL
-    ),
-  ];
-  if (candidates.length === 0) return undefined;
-  const highest = candidates.reduce((best, next) => next.frequency > best.frequency ? next : best);
-  const homozygotes = records.flatMap((record) => record.homozygotes ?? []);
+  let highest: GnomadRecord["stated"];
+  const consider = (population: string, frequency: number): void => {
+    if (!highest || frequency > highest.frequency) highest = { population, frequency };
+  };
+  if (all) {
+    consider(all.population, all.alleleCount / all.alleleNumber);
+    for (const counts of populations) {
+      if (!LARGE_POPULATIONS.includes(counts.population) || !isReliable(counts)) continue;
+      consider(counts.population, counts.alleleCount / counts.alleleNumber);
+    }
+  }
+  let homozygotes: number | undefined;
+  for (const { stated, homozygotes: count } of records) {
+    if (stated && (!all || stated.population !== ALL)) consider(stated.population, stated.frequency);
+    if (count !== undefined) homozygotes = (homozygotes ?? 0) + count;
+  }
+  if (!highest) return undefined;
   return {
     maxAf: Number(highest.frequency.toPrecision(6)),
     population: highest.population,
     alleleCount: all?.alleleCount,
     alleleNumber: all?.alleleNumber,
-    homozygotes: homozygotes.length === 0 ? undefined : homozygotes.reduce((sum, count) => sum + count),
+    homozygotes,
     populations: populations.length === 0
       ? undefined
       : populations.filter((counts) => counts.alleleCount > 0),

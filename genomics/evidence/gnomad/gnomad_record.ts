@@ -22,6 +22,7 @@ export const LARGE_POPULATIONS = ["afr", "amr", "eas", "nfe", "sas"];
 /** Payloads list counts in this order. */
 const POPULATIONS = [ALL, ...LARGE_POPULATIONS, "ami", "asj", "fin", "mid", "remaining"];
 
+const ZERO = "0".charCodeAt(0);
 const GROUPS = [...POPULATIONS.slice(1), "oth", "grpmax", "popmax", "hom"].join("|");
 const FIELD = new RegExp(`;((?:AC|AN|AF|nhomalt)(?:_joint)?(?:_(?:${GROUPS}))?)=([^;]*)`, "g");
 
@@ -43,19 +44,37 @@ export const GNOMAD_FORMAT: VcfFormat = {
 export function parseGnomadRecord(payload: string): GnomadRecord {
   const [filters, homozygotes, countsText, stated] = payload.split("\t");
   const counts: GnomadRecord["counts"] = [];
-  for (const [index, pair] of countsText.split(",").entries()) {
-    if (pair === "") continue;
-    const slash = pair.indexOf("/");
-    const alleleNumber = Number(pair.slice(slash + 1));
-    counts.push({ population: POPULATIONS[index], alleleCount: Number(pair.slice(0, slash)), alleleNumber });
+  // Without cutting the text up, which took most of the time of a look-up.
+  for (let index = 0, start = 0; start < countsText.length; index++) {
+    const comma = countsText.indexOf(",", start);
+    const end = comma < 0 ? countsText.length : comma;
+    if (end > start) {
+      const slash = countsText.indexOf("/", start);
+      const [alleleCount, alleleNumber] = [
+        numberIn(countsText, start, slash),
+        numberIn(countsText, slash + 1, end),
+      ];
+      counts.push({ population: POPULATIONS[index], alleleCount, alleleNumber });
+    }
+    start = end + 1;
   }
-  const [population, frequency] = stated.split("=");
+  const [population, frequency] = stated ? stated.split("=") : [];
   return {
     filters: filters ? filters.split(";") : [],
     homozygotes: homozygotes ? Number(homozygotes) : undefined,
     counts,
     stated: stated ? { population, frequency: Number(frequency) } : undefined,
   };
+}
+
+function numberIn(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return Number(text.slice(start, end));
+    value = value * 10 + digit;
+  }
+  return value;
 }
 
 /** The record's numbers for one ALT, under the field names of gnomAD 4's exomes. */

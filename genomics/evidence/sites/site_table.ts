@@ -9,6 +9,17 @@ export interface Site {
   payload: string;
 }
 
+interface Cursor {
+  contig: string;
+  /** Of one block. */
+  text: string;
+  /** The offset of a line. Every line before it lies before `position`. */
+  line: number;
+  position: number;
+  nextBlockFrom: number;
+}
+
+const [TAB, ZERO] = ["\t".charCodeAt(0), "0".charCodeAt(0)];
 const CACHED_PAGES = 64;
 const CACHED_BLOCKS = 64;
 
@@ -20,6 +31,7 @@ export class SiteTable implements Disposable {
   readonly #pagesByAlias = new Map<string, Page[]>();
   readonly #indexes = new Map<number, Float64Array>();
   readonly #blocks = new Map<number, string>();
+  #cursor?: Cursor;
 
   constructor(path: string) {
     this.#path = path;
@@ -37,15 +49,20 @@ export class SiteTable implements Disposable {
 
   /** The payload of each record on exactly this normalised allele. */
   find({ contig, position, ref, alt }: Allele): string[] {
-    const pages = this.#pages(contig);
-    const page = pages[lastAtOrBefore(pages.length, (at) => pages[at].firstPosition, position)];
-    if (!page) return [];
-    const index = this.#index(page);
-    const text = this.#block(page, index, lastAtOrBefore(page.blocks, (at) => index[2 * at], position));
-    const key = `\n${position}\t${ref}\t${alt}\t`;
+    const cursor = this.#seek(contig, position);
+    if (!cursor) return [];
+    const { text } = cursor;
+    let linePosition = positionAt(text, cursor.line);
+    while (linePosition < position) {
+      linePosition = positionAt(text, cursor.line = text.indexOf("\n", cursor.line) + 1);
+    }
+    cursor.position = position;
     const payloads: string[] = [];
-    for (let at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
-      payloads.push(text.slice(at + key.length, text.indexOf("\n", at + 1)));
+    for (let line = cursor.line; linePosition === position; linePosition = positionAt(text, line)) {
+      const allele = `${ref}\t${alt}\t`;
+      const [start, end] = [text.indexOf("\t", line) + 1, text.indexOf("\n", line)];
+      if (text.startsWith(allele, start)) payloads.push(text.slice(start + allele.length, end));
+      line = end + 1;
     }
     return payloads;
   }
@@ -59,11 +76,12 @@ export class SiteTable implements Disposable {
       const index = this.#index(page);
       const firstBlock = Math.max(0, lastAtOrBefore(page.blocks, (block) => index[2 * block], start));
       for (let block = firstBlock; block < page.blocks && index[2 * block] <= end; block++) {
-        for (const line of this.#block(page, index, block).slice(1, -1).split("\n")) {
-          const position = parseInt(line);
+        const text = this.#block(page, index, block);
+        for (let line = 1; line < text.length; line = text.indexOf("\n", line) + 1) {
+          const position = positionAt(text, line);
           if (position > end) return;
           if (position < start) continue;
-          const [, ref, alt, ...payload] = line.split("\t");
+          const [, ref, alt, ...payload] = text.slice(line, text.indexOf("\n", line)).split("\t");
           yield { allele: { contig, position, ref, alt }, payload: payload.join("\t") };
         }
       }
@@ -72,6 +90,20 @@ export class SiteTable implements Disposable {
 
   [Symbol.dispose](): void {
     closeSync(this.#file);
+  }
+
+  /** Sorted look-ups go on from where the last one stopped. */
+  #seek(contig: string, position: number): Cursor | undefined {
+    const last = this.#cursor;
+    if (last?.contig === contig && position >= last.position && position < last.nextBlockFrom) return last;
+    const pages = this.#pages(contig);
+    const pageAt = lastAtOrBefore(pages.length, (at) => pages[at].firstPosition, position);
+    if (pageAt < 0) return undefined;
+    const page = pages[pageAt];
+    const index = this.#index(page);
+    const block = lastAtOrBefore(page.blocks, (at) => index[2 * at], position);
+    const nextBlockFrom = index[2 * block + 2] ?? pages[pageAt + 1]?.firstPosition ?? Infinity;
+    return this.#cursor = { contig, text: this.#block(page, index, block), line: 1, position, nextBlockFrom };
   }
 
   #pages(contig: string): Page[] {
@@ -113,6 +145,14 @@ export class SiteTable implements Disposable {
   #damaged(cause?: unknown): Error {
     return new Error(`${this.#path} is damaged. Copy the reference again, or build it anew.`, { cause });
   }
+}
+
+/** The position that a block's line starts with. Infinite past the last line. */
+function positionAt(text: string, line: number): number {
+  if (line >= text.length) return Infinity;
+  let position = 0;
+  for (let at = line; text.charCodeAt(at) > TAB; at++) position = position * 10 + text.charCodeAt(at) - ZERO;
+  return position;
 }
 
 /** The last of `count` ascending values that is not above `position`, or -1. */
