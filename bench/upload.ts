@@ -1,10 +1,12 @@
 // One large file through `readout upload` into `readout serve`, beside md5sum and cp on the same file.
 // It needs Linux, and free disk for twice the file. With --s3 the server keeps its files on SeaweedFS.
-// Usage: deno run -A bench/upload.ts [GIGABYTES] [--s3]
+// Usage: deno run -A bench/upload.ts [GIGABYTES] [--s3] [--embedded]
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { statfsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { startPostgres } from "../tests/support/postgres.ts";
 import { startSeaweed } from "../tests/support/seaweed.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { printResults, type Result } from "./result.ts";
@@ -38,6 +40,14 @@ function usage(pid: number): { megabytes: number; cpu: number; childrenCpu: numb
   return { megabytes: Math.round(fields[21] * 4096 / 1e6), cpu: seconds(11), childrenCpu: seconds(13) };
 }
 
+/** A server that has just started is still bundling its pages and compiling its database. */
+async function untilQuiet(pid: number): Promise<void> {
+  for (let tries = 0, before = -1; tries < 30 && usage(pid).cpu - before > 0.1; tries++) {
+    before = usage(pid).cpu;
+    await sleep(2000);
+  }
+}
+
 function timed(command: string, ...args: string[]): { seconds: number; output: string } {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(command, args, { encoding: "utf8" });
@@ -47,7 +57,7 @@ function timed(command: string, ...args: string[]): { seconds: number; output: s
 
 const inSeconds = (seconds: number): string => `${seconds.toFixed(1)} s`;
 
-export async function benchUpload({ gigabytes = 2, onS3 = false } = {}): Promise<Result[]> {
+export async function benchUpload({ gigabytes = 2, onS3 = false, embedded = false } = {}): Promise<Result[]> {
   using folder = tempDir();
   const { bavail, bsize } = statfsSync(folder.path);
   if (bavail * bsize < gigabytes * 2.2e9) {
@@ -63,13 +73,15 @@ export async function benchUpload({ gigabytes = 2, onS3 = false } = {}): Promise
   const sync = timed("sync", `${path}.copy`);
   Deno.removeSync(`${path}.copy`);
 
+  await using postgres = embedded ? undefined : await startPostgres();
   await using s3 = onS3 ? await startSeaweed() : undefined;
   const dataDir = `${folder.path}/data`;
-  await using server = await serveProcess(await serverEnvironment(dataDir, s3?.environment));
+  await using server = await serveProcess(
+    await serverEnvironment(dataDir, { ...s3?.environment, DATABASE_URL: postgres?.url ?? "" }),
+  );
   const owner = await signIn(server.url);
   const projectId = await (await smallLab(dataDir)).project(owner, "Large");
-  // Otherwise the server would still be preparing its pages.
-  await (await fetch(`${server.url}/login`)).bytes();
+  await untilQuiet(server.child.pid);
 
   const [idle, cpuBeforeClient] = [usage(server.child.pid), usage(Deno.pid).childrenCpu];
   const memory: number[] = [];
@@ -90,10 +102,11 @@ export async function benchUpload({ gigabytes = 2, onS3 = false } = {}): Promise
   const { files: [stored] } = await owner.api.call("GET /get_files", { collection: "q", projectId });
   if (!md5sum.output.startsWith(stored.md5)) throw new Error("The stored file's MD5 is not md5sum's.");
 
-  const work = `Upload of ${(size / 1e9).toFixed(1)} GB${onS3 ? " to S3" : ""}`;
+  const work = `Upload of ${(size / 1e9).toFixed(1)} GB${onS3 ? " to S3" : ""}, ${
+    embedded ? "embedded database" : "PostgreSQL"
+  }`;
   const peer = md5sum.seconds + copy.seconds;
-  // The client takes the file's MD5 first, so half of the bytes have gone at about three quarters of the time.
-  const [halfway, peak] = [memory.slice(0, memory.length * 0.75), memory].map((part) => Math.max(...part));
+  const [halfway, peak] = [memory.slice(0, memory.length / 2), memory].map((part) => Math.max(...part));
   return [{
     work,
     measured: `${inSeconds(seconds)}, ${(peer / seconds).toFixed(2)} of the speed ` +
@@ -112,6 +125,12 @@ export async function benchUpload({ gigabytes = 2, onS3 = false } = {}): Promise
 }
 
 if (import.meta.main) {
-  const gigabytes = Number(Deno.args.find((arg) => arg !== "--s3") ?? 2);
-  printResults(await benchUpload({ gigabytes, onS3: Deno.args.includes("--s3") }));
+  const gigabytes = Number(Deno.args.find((arg) => !arg.startsWith("--")) ?? 2);
+  printResults(
+    await benchUpload({
+      gigabytes,
+      onS3: Deno.args.includes("--s3"),
+      embedded: Deno.args.includes("--embedded"),
+    }),
+  );
 }

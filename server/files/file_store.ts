@@ -202,8 +202,4 @@ export class FileStore {
   removeKeptFolder(name: string): Promise<void> {
     return removeFolder(join(this.#scratchDir, "kept", name));
   }
-
-  clearScratch(): Promise<void> {
-    return clearAbandonedScratch(this.#scratchDir);
-  }
 }

@@ -11,6 +11,7 @@ import type { Bytes, PartialFile, StoreBackend } from "./store_backend.ts";
 const BLOCK_BYTES = 1024 * 1024;
 /** A crash costs a client that sends all in one request at most so much. */
 const SAVE_EVERY_BYTES = 64 * 1024 * 1024;
+const FLUSH_EVERY_BYTES = 7 * 1024 * 1024;
 const LOCK_WAIT_MS = 10_000;
 
 /** Files in `files/` of the data folder. Unfinished ones are in `uploads/`. */
@@ -96,7 +97,10 @@ export class FolderBackend implements StoreBackend {
     let { received } = partial.progress;
     using file = await this.#openPartial(partial);
     await file.seek(received, Deno.SeekMode.Start);
+    // The disk works while more arrives, so the answer waits only for the last few blocks.
+    let [flushing, flushedTo] = [Promise.resolve(), received];
     const save = async (): Promise<void> => {
+      await flushing;
       await file.syncData();
       await partial.save({ received });
     };
@@ -104,6 +108,10 @@ export class FolderBackend implements StoreBackend {
       await writeAll(file, block);
       received += block.length;
       if (received - partial.progress.received >= SAVE_EVERY_BYTES) await save();
+      if (received - flushedTo < FLUSH_EVERY_BYTES) return;
+      // Through a handle of its own: operations on one wait for each other.
+      [flushing, flushedTo] = [flushing.then(() => syncToDisk(join(this.#uploads, partial.key))), received];
+      flushing.catch(() => {});
     });
     await save();
   }

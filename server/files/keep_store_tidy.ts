@@ -1,12 +1,13 @@
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
+import { clearAbandonedScratch } from "./scratch_folder.ts";
 import { dropAbandonedUploads } from "./unfinished_uploads.ts";
 
 const EVERY_MS = 60_000;
 
-/** Clears scratch now. Then, in the background, tidies the store at once and every minute. */
+/** Clears scratch before it returns. In the background, it tidies the store at once and every minute. */
 export async function keepStoreTidy(services: Services): Promise<AsyncDisposable> {
-  await services.store.clearScratch();
+  await clearAbandonedScratch(services.settings.store.scratchDir);
   let running: Promise<void> | undefined;
   const begin = (): void => {
     running ??= tidyStore(services)

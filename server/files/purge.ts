@@ -1,6 +1,6 @@
 import { removeCalls } from "../call_sets/call_sets.ts";
 import type { Db } from "../db/database.ts";
-import type { Jobs } from "../jobs/job_queue.ts";
+import type { Jobs } from "../jobs/job_kinds.ts";
 import { unindexCalls } from "../lab_calls/index_calls.ts";
 import type { Services } from "../services.ts";
 

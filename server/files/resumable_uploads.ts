@@ -6,7 +6,7 @@ import { addUpload, checkUpload } from "./add_upload.ts";
 import { RunningDigest } from "./digest.ts";
 import { newKey } from "./key_ledger.ts";
 import { MissingFile } from "./storage_error.ts";
-import { describeUpload, TusRefusal } from "./tus_headers.ts";
+import { describeUpload, lateMd5, TusRefusal } from "./tus_headers.ts";
 import { bodyChunks } from "./upload_body.ts";
 import { UploadTurn } from "./upload_turn.ts";
 
@@ -45,7 +45,7 @@ export class ResumableUploads {
     key: string,
     part?: { offset: number; request: Request },
   ): Promise<UploadState> {
-    await using turn = await this.#takeTurn(actor, key);
+    await using turn = await UploadTurn.take(this.services.db, actor.workspaceId, key);
     const size = turn?.size ?? await this.#recordedSize(actor, key);
     if (size === undefined) throw notFound("upload", key);
     const received = turn?.progress.received ?? size;
@@ -75,16 +75,9 @@ export class ResumableUploads {
   }
 
   async giveUp(actor: Actor, key: string): Promise<void> {
-    await using turn = await this.#takeTurn(actor, key);
+    await using turn = await UploadTurn.take(this.services.db, actor.workspaceId, key);
     if (!turn) throw notFound("upload", key);
     await this.#end(turn);
-  }
-
-  async #takeTurn({ workspaceId }: Actor, key: string): Promise<UploadTurn | undefined> {
-    const { db } = this.services;
-    const found = await db.selectFrom("uploads").select("key").where((eb) => eb.and({ key, workspaceId }))
-      .executeTakeFirst();
-    return found && await UploadTurn.take(db, key);
   }
 
   /** A sender that missed the last answer learns that the file is there, and need not send it again. */
@@ -96,6 +89,8 @@ export class ResumableUploads {
 
   async #append(turn: UploadTurn, request: Request): Promise<void> {
     const { key, size, progress: { received } } = turn;
+    const md5 = lateMd5(request.headers);
+    if (md5) await turn.save({ md5 });
     const chunks = bodyChunks(request, size - received, turn.wanted);
     const digest = this.#digestSoFar(key);
     await this.services.store.backend.append(turn, digest.size === received ? digest.watch(chunks) : chunks);
@@ -115,8 +110,10 @@ export class ResumableUploads {
     await store.backend.seal(turn);
     const digest = this.#digestSoFar(key);
     const rest = digest.size < size ? await store.read(key, { start: digest.size, end: size }) : [];
+    const upload = describeUpload(turn);
     await addUpload(this.services, actor, {
-      ...describeUpload(turn),
+      ...upload,
+      md5: upload.md5 ?? turn.progress.md5,
       blob: { key, ...await digest.end(rest) },
     });
   }

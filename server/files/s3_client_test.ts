@@ -16,10 +16,13 @@ const refusal = (status, code) => () => new Response(`<Error><Code>${code}</Code
 function faultyService(...answers) {
   const ranges = [];
   const stop = new AbortController();
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, signal: stop.signal, onListen() {} }, (request) => {
-    ranges.push(request.headers.get("Range"));
-    return answers[Math.min(ranges.length, answers.length) - 1]();
-  });
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, signal: stop.signal, onListen() {} },
+    (request) => {
+      ranges.push(request.headers.get("Range"));
+      return answers[Math.min(ranges.length, answers.length) - 1]();
+    },
+  );
   const settings = s3Settings({ READOUT_S3_URL: `http://127.0.0.1:${server.addr.port}` });
   const client = new S3Client(settings, { timeoutMs: 500, retryDelaysMs: [0, 0] });
   return { client, ranges, [Symbol.dispose]: () => stop.abort() };
@@ -27,7 +30,10 @@ function faultyService(...answers) {
 
 Deno.test("the settings give the bucket's address, and name what is missing", () => {
   assert.equal(new S3Client(s3Settings()).bucketUrl, "https://s3.example.org/lab");
-  assert.equal(new S3Client(s3Settings({ READOUT_S3_ADDRESSING: "virtual" })).bucketUrl, "https://lab.s3.example.org");
+  assert.equal(
+    new S3Client(s3Settings({ READOUT_S3_ADDRESSING: "virtual" })).bucketUrl,
+    "https://lab.s3.example.org",
+  );
   for (const given of ["a/b", "a/b/"]) assert.equal(s3Settings({ READOUT_S3_PREFIX: given }).prefix, "a/b/");
   assert.throws(() => s3Settings({ READOUT_S3_PREFIX: "../b" }), /READOUT_S3_PREFIX is not valid/);
   for (const name of Object.keys(SETTINGS)) {

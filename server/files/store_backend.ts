@@ -6,6 +6,8 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /** How far a resumable upload has come. All that it counts is durable. */
 export interface Progress {
   received: number;
+  /** Of the whole file, if its sender gave it along with a part. */
+  md5?: string;
   /** The rest is an object store's: its id of the multipart upload. */
   multipartId?: string;
   /** The highest part number handed out. None is used twice, so a late writer overwrites nothing. */
@@ -43,6 +45,7 @@ export interface StoreBackend {
   copyTo(key: string, path: string): Promise<void>;
   /** Throws if the store cannot be reached, or is known to lack room for so many bytes. */
   check(bytes?: number): Promise<void>;
+  /** It keeps no chunk beyond asking for the next. */
   append(file: PartialFile, chunks: AsyncIterable<Uint8Array>): Promise<void>;
   /** Makes a partial file that has all its bytes readable under its key. May be repeated. */
   seal(file: PartialFile): Promise<void>;

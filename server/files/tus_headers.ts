@@ -27,6 +27,13 @@ export function byteCount(headers: Headers, name: "Upload-Length" | "Upload-Offs
   return Number(value);
 }
 
+/** Our own addition to the protocol, so that a sender need not read all of a file before it sends any. */
+export function lateMd5(headers: Headers): string | undefined {
+  const md5 = headers.get("Upload-Md5")?.toLowerCase();
+  if (md5 === undefined || /^[\da-f]{32}$/.test(md5)) return md5;
+  throw new TusRefusal(400, "Upload-Md5 is not 32 hexadecimal digits.");
+}
+
 export function carriesBytes(headers: Headers): boolean {
   return headers.get("Content-Type") === "application/offset+octet-stream";
 }

@@ -2,10 +2,15 @@ import { TusRefusal } from "./tus_headers.ts";
 
 /** A sender that has gone without closing its connection does not hold an upload's file open for ever. */
 const SILENCE_MS = 5 * 60_000;
+/** The default reader's 64 kB pieces take three times the processor time. */
+const CHUNK_BYTES = 1024 * 1024;
 const DRAIN_BYTES = 64 * 1024 * 1024;
 const DRAIN_MS = 10_000;
 
-/** A request's bytes. They simply end when the connection drops or `stop` says so: what has come is kept. */
+/**
+ * A request's bytes, each chunk in the place of the one before. They simply end when the connection drops or `stop`
+ * says so: what has come is kept.
+ */
 export async function* bodyChunks(
   { body, headers }: Request,
   most: number,
@@ -14,16 +19,17 @@ export async function* bodyChunks(
   const tooLong = new TusRefusal(413, `The upload lacks only ${most} bytes, and the request has more.`);
   if (Number(headers.get("Content-Length")) > most) throw tooLong;
   if (!body || stop.aborted) return;
-  const reader = body.getReader();
+  const reader = body.getReader({ mode: "byob" });
   const end = (): void => void reader.cancel().catch(() => {});
   let [count, countBefore] = [0, 0];
   const timer = setInterval(() => count === countBefore ? end() : countBefore = count, SILENCE_MS);
   Deno.unrefTimer(timer);
   stop.addEventListener("abort", end);
   try {
-    while (true) {
-      const { value } = await reader.read().catch(() => ({ value: undefined }));
-      if (!value) return;
+    for (let buffer = new ArrayBuffer(CHUNK_BYTES);;) {
+      const { value } = await reader.read(new Uint8Array(buffer)).catch(() => ({ value: undefined }));
+      if (!value?.length) return;
+      buffer = value.buffer;
       if ((count += value.length) > most) throw tooLong;
       yield value;
     }

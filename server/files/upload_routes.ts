@@ -25,7 +25,8 @@ export const UPLOAD_ROUTES = {
   },
   "PATCH /uploads/{id}": {
     ...ONE_UPLOAD,
-    summary: "Send the next part of a resumable upload. HEAD tells the offset.",
+    summary: "Send the next part of a resumable upload. HEAD tells the offset. " +
+      "Upload-Md5 may give the whole file's MD5, if Upload-Metadata did not.",
   },
   "DELETE /uploads/{id}": { ...ONE_UPLOAD, summary: "Give up a resumable upload" },
 } satisfies Endpoints;

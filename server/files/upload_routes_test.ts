@@ -72,6 +72,17 @@ Deno.test("uploads", async (t) => {
     assert.deepEqual(await owner.settled(projectId), before);
   });
 
+  await t.step("an MD5 that comes with the last part is held to as well", async () => {
+    const content = Buffer.from(fastq(2));
+    const late = (sum) =>
+      uploadFile(owner.api, content, { projectId, filename: "late.fastq" }, {
+        pending: { md5: Promise.resolve(sum), size: content.length, version: sum },
+      });
+    await assert.rejects(late(md5("other")), /late\.fastq was damaged on its way/);
+    await late(md5(content));
+    assert.equal((await file("late.fastq")).md5, md5(content));
+  });
+
   await t.step("a name is only a label: its folders are dropped", async () => {
     await send("../../Novák.fastq", fastq(2));
     assert.equal((await sample("Novák")).status, STATUS.uploaded);

@@ -31,10 +31,10 @@ export class UploadTurn implements PartialFile, AsyncDisposable {
     Deno.unrefTimer(this.#timer);
   }
 
-  /** Asks the request that has the turn to end, and waits for it. Nothing if the upload is gone by then. */
-  static async take(db: Db, key: string): Promise<UploadTurn | undefined> {
+  /** Asks the request that has the turn to end, and waits for it. Nothing if there is no such upload by then. */
+  static async take(db: Db, workspaceId: number, key: string): Promise<UploadTurn | undefined> {
     const writer = crypto.randomUUID();
-    const update = db.updateTable("uploads").where("key", "=", key);
+    const update = db.updateTable("uploads").where((eb) => eb.and({ key, workspaceId }));
     for (const start = Date.now(); Date.now() - start < WAIT_MS; await sleep(ASK_EVERY_MS)) {
       const taken = await update.set({ writer, writerUntil: TURN_END, wanted: false })
         .where((eb) => eb("writer", "is", null).or("writerUntil", "<", sql<string>`now()`))

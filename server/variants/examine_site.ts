@@ -4,6 +4,7 @@ import type { Span } from "../../genomics/genes/transcript.ts";
 import { installAdvice, missingTools } from "../../genomics/pipeline/tools.ts";
 import { MIN_BASE_QUALITY, MIN_MAPPING_QUALITY } from "../../genomics/pipeline/cut_offs.ts";
 import { Refused } from "../errors.ts";
+import { SEEKABLE_ENVIRONMENT, withSeekable } from "../files/seekable.ts";
 import { basesOnTarget } from "../frequencies/site_sets.ts";
 import type { Services } from "../services.ts";
 
@@ -51,7 +52,11 @@ async function readDepths(
   { contig, spans }: Site,
   bases: number,
 ): Promise<Uint32Array | undefined> {
-  const files = await db.selectFrom("files").select(["kind", "key"]).where("sampleId", "=", sampleId)
+  const files = await db.selectFrom("files").select(["kind", "key", "size", "md5"]).where(
+    "sampleId",
+    "=",
+    sampleId,
+  )
     .execute();
   const [bam, index] = ["alignments", "alignments_index"].map((kind) =>
     files.find((file) => file.kind === kind)
@@ -66,20 +71,15 @@ async function readDepths(
   const bed = join(scratch.path, "site.bed");
   await Deno.writeTextFile(bed, spans.map(({ start, end }) => `${contig}\t${start - 1}\t${end}\n`).join(""));
   const region = `{${contig}}:${spans[0].start}-${spans.at(-1)!.end}`;
-  const { success, stdout, stderr } = await new Deno.Command("samtools", {
-    args: [
-      "depth",
-      ...AS_CALLED,
-      "-r",
-      region,
-      "-b",
-      bed,
-      "-X",
-      await store.localPath(bam.key),
-      await store.localPath(index.key),
-    ],
-  }).output();
-  if (!success) throw new Error(`samtools depth failed: ${new TextDecoder().decode(stderr)}`);
+  const indexPath = await store.localPath(index.key);
+  const stdout = await withSeekable(store, bam, async (address) => {
+    const { success, stdout, stderr } = await new Deno.Command("samtools", {
+      args: ["depth", ...AS_CALLED, "-r", region, "-b", bed, "-X", address, indexPath],
+      env: SEEKABLE_ENVIRONMENT,
+    }).output();
+    if (!success) throw new Error(`samtools depth failed: ${new TextDecoder().decode(stderr)}`);
+    return stdout;
+  });
   // A base without reads has no line, and keeps its zero.
   const depths = new Uint32Array(bases);
   depths.set(

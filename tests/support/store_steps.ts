@@ -16,7 +16,8 @@ export async function storeSteps(t, server, projectId) {
   // Two parts of an object store and a bit.
   const content = seededBytes(17 * MIB + 5);
   const md5Of = async (key, range) => md5(await new Response(await store.read(key, range)).bytes());
-  const begin = (filename, bytes = content) => beginUpload(url, owner.token, { projectId, filename, content: bytes });
+  const begin = (filename, bytes = content) =>
+    beginUpload(url, owner.token, { projectId, filename, content: bytes });
   const assertArrived = async ({ key }, bytes = content) => {
     const row = await db.selectFrom("files").select("md5").where("key", "=", key).executeTakeFirst();
     assert.deepEqual([row?.md5, await md5Of(key)], [md5(bytes), md5(bytes)]);
@@ -34,24 +35,27 @@ export async function storeSteps(t, server, projectId) {
     db.updateTable("storedFiles").set({ dueAt: sql`due_at - interval '25 hours'` }).execute();
   const small = () => store.addBytes(new Uint8Array([1, 2, 3]));
 
-  await t.step("a file of any size is read back whole, in ranges, by path and under a second key", async () => {
-    using dir = tempDir();
-    for (const size of [0, 1, 8 * MIB, content.length]) {
-      const bytes = content.subarray(0, size);
-      const blob = await store.add(dir.write(String(size), bytes));
-      assert.deepEqual([blob.size, blob.md5, await store.stat(blob.key)], [size, md5(bytes), { size }]);
-      const twin = await store.share(blob);
-      await store.remove([blob.key]);
-      await assert.rejects(store.read(blob.key), { name: "MissingFile" });
-      assert.equal(md5(await Deno.readFile(await store.localPath(twin.key))), blob.md5);
-      for (const [start, end] of [[0, 0], [0, size], [size >> 1, size], [size >> 2, size >> 1]]) {
-        assert.equal(await md5Of(twin.key, { start, end }), md5(bytes.subarray(start, end)));
+  await t.step(
+    "a file of any size is read back whole, in ranges, by path and under a second key",
+    async () => {
+      using dir = tempDir();
+      for (const size of [0, 1, 8 * MIB, content.length]) {
+        const bytes = content.subarray(0, size);
+        const blob = await store.add(dir.write(String(size), bytes));
+        assert.deepEqual([blob.size, blob.md5, await store.stat(blob.key)], [size, md5(bytes), { size }]);
+        const twin = await store.share(blob);
+        await store.remove([blob.key]);
+        await assert.rejects(store.read(blob.key), { name: "MissingFile" });
+        assert.equal(md5(await Deno.readFile(await store.localPath(twin.key))), blob.md5);
+        for (const [start, end] of [[0, 0], [0, size], [size >> 1, size], [size >> 2, size >> 1]]) {
+          assert.equal(await md5Of(twin.key, { start, end }), md5(bytes.subarray(start, end)));
+        }
+        await assert.rejects(md5Of(twin.key, { start: 0, end: size + 1 }));
+        await store.remove([twin.key]);
       }
-      await assert.rejects(md5Of(twin.key, { start: 0, end: size + 1 }));
-      await store.remove([twin.key]);
-    }
-    await store.probe();
-  });
+      await store.probe();
+    },
+  );
 
   await t.step("a write whose bytes are not the expected ones stores nothing", async () => {
     const before = await storedKeys(server);
@@ -66,20 +70,25 @@ export async function storeSteps(t, server, projectId) {
     }
   });
 
-  await t.step("a file that was stored and never recorded goes after a day, and then cannot be recorded", async () => {
-    const [orphan, recorded] = [await small(), await small()];
-    await record(db, recorded);
-    await tidyStore(services);
-    assert.ok(await store.stat(orphan.key));
-    await aDayPasses();
-    await tidyStore(services);
-    assert.deepEqual([await store.stat(orphan.key), await store.stat(recorded.key)], [undefined, { size: 3 }]);
-    await assert.rejects(record(db, orphan), /has been removed/);
+  await t.step(
+    "a file that was stored and never recorded goes after a day, and then cannot be recorded",
+    async () => {
+      const [orphan, recorded] = [await small(), await small()];
+      await record(db, recorded);
+      await tidyStore(services);
+      assert.ok(await store.stat(orphan.key));
+      await aDayPasses();
+      await tidyStore(services);
+      assert.deepEqual([await store.stat(orphan.key), await store.stat(recorded.key)], [undefined, {
+        size: 3,
+      }]);
+      await assert.rejects(record(db, orphan), /has been removed/);
 
-    await db.deleteFrom("files").where("key", "=", recorded.key).execute();
-    await tidyStore(services);
-    assert.equal(await store.stat(recorded.key), undefined);
-  });
+      await db.deleteFrom("files").where("key", "=", recorded.key).execute();
+      await tidyStore(services);
+      assert.equal(await store.stat(recorded.key), undefined);
+    },
+  );
 
   await t.step("a file stays if its row is being written, or was committed without an answer", async () => {
     const [inFlight, unanswered] = [await small(), await small()];
@@ -123,7 +132,9 @@ export async function storeSteps(t, server, projectId) {
   await t.step("a request on a dead line gives way to the next, and its bytes are kept", async () => {
     const upload = await begin("stalled.pdf");
     const hangUp = upload.stall(url, 0, 100_000);
-    await until(() => db.selectFrom("uploads").select("key").where("writer", "is not", null).executeTakeFirst());
+    await until(() =>
+      db.selectFrom("uploads").select("key").where("writer", "is not", null).executeTakeFirst()
+    );
     const offset = await upload.offset(url);
     await hangUp();
     assert.ok(offset > 0);
@@ -134,7 +145,7 @@ export async function storeSteps(t, server, projectId) {
   await t.step("a writer that has lost its turn changes nothing", async () => {
     const upload = await begin("overtaken.pdf");
     await upload.send(url, 0, MIB);
-    const late = await UploadTurn.take(db, upload.key);
+    const late = await UploadTurn.take(db, owner.actor.workspaceId, upload.key);
     await db.updateTable("uploads").set({ writer: null }).execute();
     await upload.send(url, MIB, 9 * MIB);
     await assert.rejects(store.backend.append(late, ReadableStream.from([new Uint8Array(9 * MIB)])));
@@ -149,12 +160,16 @@ export async function storeSteps(t, server, projectId) {
     await upload.send(url, 0, MIB);
     const { append } = store.backend;
     store.backend.append = (partial, chunks) =>
-      append.call(store.backend, partial, (async function* () {
-        for await (const chunk of chunks) {
-          yield chunk;
-          await Deno.writeFile("/dev/full", chunk);
-        }
-      })());
+      append.call(
+        store.backend,
+        partial,
+        (async function* () {
+          for await (const chunk of chunks) {
+            yield chunk;
+            await Deno.writeFile("/dev/full", chunk);
+          }
+        })(),
+      );
     assert.match(await assertRefused(upload.send(url, MIB), 507), /disk is full/);
     delete store.backend.append;
     assert.equal(await upload.offset(url), MIB);

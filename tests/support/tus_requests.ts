@@ -9,7 +9,11 @@ export const seededBytes = (size, seed = "") =>
 /** Begins a resumable upload of `content` to a project's other files, to be sent by hand through any server. */
 export async function beginUpload(url, token, { projectId, filename, content }) {
   const tus = (address, method, headers = {}, body = undefined) =>
-    fetch(address, { method, body, headers: { "Authorization": token, "Tus-Resumable": "1.0.0", ...headers } });
+    fetch(address, {
+      method,
+      body,
+      headers: { "Authorization": token, "Tus-Resumable": "1.0.0", ...headers },
+    });
   const fields = { id_project: projectId, collection: "o", filename, md5: md5(content) };
   const begun = await tus(`${url}/ra/uploads`, "POST", {
     "Upload-Length": String(content.length),
@@ -18,7 +22,10 @@ export async function beginUpload(url, token, { projectId, filename, content }) 
   if (!begun.ok) throw Object.assign(new Error((await begun.json()).error.message), { status: begun.status });
   const path = begun.headers.get("Location");
   const patch = (url, offset, body) =>
-    tus(url + path, "PATCH", { "Upload-Offset": String(offset), "Content-Type": "application/offset+octet-stream" }, body);
+    tus(url + path, "PATCH", {
+      "Upload-Offset": String(offset),
+      "Content-Type": "application/offset+octet-stream",
+    }, body);
   return {
     key: path.split("/").at(-1),
     head: (url) => tus(url + path, "HEAD"),
@@ -29,7 +36,9 @@ export async function beginUpload(url, token, { projectId, filename, content }) 
     /** Sends a stretch and then hangs, as over a dead line, until the returned function is called. */
     stall(url, start, end) {
       let line;
-      const body = new ReadableStream({ start: (controller) => (line = controller).enqueue(content.slice(start, end)) });
+      const body = new ReadableStream({
+        start: (controller) => (line = controller).enqueue(content.slice(start, end)),
+      });
       const answer = patch(url, start, body).then((response) => response.body?.cancel(), () => {});
       return async () => {
         try {

@@ -7,9 +7,12 @@ import { isStored, type PlannedColumns } from "../../../contract/plan_columns.ts
 import { fileFailure } from "../file_failure.ts";
 import type { LocalSample } from "./choose_run.ts";
 import { formatBytes } from "./describe_run.ts";
+import { fileParts } from "./file_parts.ts";
 import type { LocalFile } from "./find_files.ts";
 import { openProgress } from "./progress.ts";
 import { resumeNotes } from "./resume_notes.ts";
+
+const OVERLAP_FROM_BYTES = 48 * 1024 * 1024;
 
 export interface SendOptions {
   projectId: number;
@@ -39,8 +42,15 @@ export async function sendFiles(
   async function send(file: NamedFile): Promise<void> {
     using bar = progress.start(file);
     const { filename, path, size, joint } = file;
-    const md5 = await checksum(path, (bytes) => bar.update("checksum", bytes));
-    if (isStored(stored, filename, md5, joint)) {
+    using opened = await Deno.open(path).catch(fileFailure("read", path));
+    const { ino, mtime, ctime } = await opened.stat();
+    // A file that cannot be there already is sent while its MD5 is being taken.
+    const isNew = size > OVERLAP_FROM_BYTES && !stored.some((one) => one.filename === filename);
+    const sum = md5Of(opened, isNew ? undefined : (bytes) => bar.update("checksum", bytes));
+    // After a failed upload nothing waits for it.
+    sum.catch(() => {});
+    const md5 = isNew ? undefined : await sum;
+    if (md5 && isStored(stored, filename, md5, joint)) {
       return progress.log(`Skipped ${filename}: it is already there.`);
     }
 
@@ -52,6 +62,8 @@ export async function sendFiles(
       prefixColumns: joint?.prefixColumns,
     }, {
       urlStorage,
+      fileReader: fileParts(size),
+      pending: isNew ? { md5: sum, size, version: JSON.stringify([ino, size, mtime, ctime]) } : undefined,
       signal: halt.signal,
       onProgress(bytes) {
         resumedAt ??= bytes;
@@ -85,8 +97,12 @@ export async function storedInputs(api: ApiClient, projectId: number): Promise<S
   return (await api.call("GET /get_files", { collection: "q", projectId })).files;
 }
 
-export async function checksum(path: string, onProgress?: (bytes: number) => void): Promise<string> {
+export async function checksum(path: string): Promise<string> {
   using file = await Deno.open(path).catch(fileFailure("read", path));
+  return await md5Of(file);
+}
+
+async function md5Of(file: Deno.FsFile, onProgress?: (bytes: number) => void): Promise<string> {
   const hash = createHash("md5");
   const buffer = new Uint8Array(1024 * 1024);
   for (let done = 0, count; (count = await file.read(buffer)) !== null;) {
