@@ -10,7 +10,7 @@ export const LAB_PATHOGENIC = sql`(greatest(class_a, class_b) >= ${sql.lit(LIKEL
 export const CLINVAR_PATHOGENIC = sql`c.clinvar_weight < ${sql.lit(KNOWN_PATHOGENIC_WEIGHT)}`;
 
 /** The variants whose classes in this workspace meet a condition. */
-export function classedVariants(scope: GridScope, condition: RawBuilder<unknown>): RawBuilder<number> {
+function classedVariants(scope: GridScope, condition: RawBuilder<unknown>): RawBuilder<number> {
   return sql`select variant_id from variant_classes
     where workspace_id = ${scope.workspaceId} and analysis_type = ${scope.analysisType} and ${condition}`;
 }

@@ -1,3 +1,4 @@
+import { columnLetter } from "../../../genomics/formats/table/table.ts";
 import type { CellValue, Table } from "../formats/table.ts";
 import { HEADER_STYLE, SPREADSHEET_NAMESPACE, XML_DECLARATION } from "./workbook_parts.ts";
 
@@ -10,7 +11,7 @@ const MAY_NEED_CARE = /[^ -%'-;=?-~]|_x|^ | $/;
 
 /** One worksheet, with a frozen header that has filter buttons. Text is inline, so nothing has to be kept. */
 export async function* sheetXml({ columns, batches }: Table): AsyncIterable<string> {
-  const letters = columns.map((_, index) => columnLetters(index));
+  const letters = columns.map((_, index) => columnLetter(index));
   const openings = letters.map((column) => `<c r="${column}`);
   const widths = columns.map(({ width }, at) =>
     `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`
@@ -59,9 +60,4 @@ function fitCell(text: string): string {
 
 function escapeCharacter(character: string): string {
   return ENTITIES[character] ?? `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
-}
-
-function columnLetters(index: number): string {
-  return (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") +
-    String.fromCharCode(65 + index % 26);
 }
