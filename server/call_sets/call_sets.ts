@@ -5,7 +5,7 @@ import { type Db, jsonb } from "../db/database.ts";
 import { recountSample } from "../frequencies/count_samples.ts";
 import { alertAfterRerun } from "../updates/alert_after_rerun.ts";
 
-const DELETE_BATCH = 20_000;
+const DELETE_BATCH = 5000;
 
 /** Shared by those who begin a call set, and taken alone to free annotations that a new set might count on. */
 export const ANNOTATIONS_LOCK = sql`hashtext('annotations')`;
@@ -51,12 +51,15 @@ export async function removeUnusedCallSets(db: Db, sampleId: number): Promise<vo
   }
 }
 
+/** Each batch goes on from the last, so that none has to pass the dead rows of those before it. */
 export async function removeCalls(db: Db, callSetId: number): Promise<void> {
-  while (true) {
-    const { numAffectedRows } = await sql`
-      delete from calls
-      where ctid = any (array(select ctid from calls where call_set_id = ${callSetId} limit ${DELETE_BATCH}))`
-      .execute(db);
-    if (Number(numAffectedRows) < DELETE_BATCH) return;
+  for (let from: number | null = 0; from !== null;) {
+    const { rows }: { rows: { last: number | null }[] } = await sql<{ last: number | null }>`
+      with batch as (
+        select ctid, variant_id from calls where call_set_id = ${callSetId} and variant_id >= ${from}
+        order by variant_id limit ${DELETE_BATCH}
+      ), removed as (delete from calls where ctid = any (array(select ctid from batch)))
+      select max(variant_id) as last from batch`.execute(db);
+    from = rows[0].last;
   }
 }

@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../db/database.ts";
 import { numberArray } from "../variants/sql_lists.ts";
 
-const BATCH = 2000;
+const BATCH = 1000;
+/** Of the time that a batch took. */
+const REST = 0.5;
 
 interface IndexedSet {
   callSetId: number;
@@ -37,8 +40,13 @@ const ANNOTATED = [
 /**
  * Brings `lab_variants` in line with a workspace's current call sets. Every search starts with it, so none
  * depends on its having run before. Cheap when there is nothing to do; it resumes where a crash left it.
+ * In the `background` it rests between batches, so that reviewers come first.
  */
-export async function indexCalls(db: Db, workspaceId: number): Promise<void> {
+export async function indexCalls(
+  db: Db,
+  workspaceId: number,
+  background?: { signal?: AbortSignal },
+): Promise<void> {
   // New sets first, so that a variant is not missing while its sample's calls are replaced.
   const { rows } = await sql<IndexedSet & { isCurrent: boolean }>`
     select call_set_id, workspace_id, analysis_type, bool_or(is_current) as is_current from (
@@ -49,26 +57,28 @@ export async function indexCalls(db: Db, workspaceId: number): Promise<void> {
   for (const set of rows) {
     const step = set.isCurrent ? addBatch : takeBackBatch;
     for (let more = true; more;) {
+      const start = performance.now();
       more = await db.transaction().execute(async (trx) => {
         await sql`select pg_advisory_xact_lock(hashtext('lab_variants'), ${workspaceId})`.execute(trx);
         return await step(trx, set);
       });
+      if (more && background) await sleep((performance.now() - start) * REST, undefined, background);
     }
   }
 }
 
 /** After an analysis, so that the next search has nothing to catch up on. */
-export async function indexSample(db: Db, sampleId: number): Promise<void> {
+export async function indexSample(db: Db, sampleId: number, signal?: AbortSignal): Promise<void> {
   const sample = await db.selectFrom("samples").select("workspaceId").where("id", "=", sampleId)
     .executeTakeFirst();
-  if (sample) await indexCalls(db, sample.workspaceId);
+  if (sample) await indexCalls(db, sample.workspaceId, { signal });
 }
 
 /** Takes back the calls of deleted samples, in whichever workspace they were. */
 export async function unindexCalls(db: Db, callSetIds: number[]): Promise<void> {
   const owners = await db.selectFrom("indexedCalls").select("workspaceId").distinct()
     .where(sql<boolean>`call_set_id = any (${numberArray(callSetIds, "integer")})`).execute();
-  for (const { workspaceId } of owners) await indexCalls(db, workspaceId);
+  for (const { workspaceId } of owners) await indexCalls(db, workspaceId, {});
 }
 
 async function addBatch(trx: Db, set: IndexedSet): Promise<boolean> {
@@ -76,13 +86,17 @@ async function addBatch(trx: Db, set: IndexedSet): Promise<boolean> {
   const { rows: [state] } = await sql<{ version: string; after: number; isLast: boolean | null }>`
     select cs.annotation_version as version, coalesce(i.last_variant_id, 0) as after, i.is_last
     from call_sets cs join samples s on s.id = cs.sample_id and s.call_set_id = cs.id
-      left join indexed_calls i on i.call_set_id = cs.id
-    where cs.id = ${callSetId} order by after desc limit 1`.execute(trx);
+      left join (
+        select last_variant_id, is_last from indexed_calls where call_set_id = ${callSetId}
+        order by last_variant_id desc limit 1
+      ) i on true
+    where cs.id = ${callSetId}`.execute(trx);
   if (!state || state.isLast) return false;
 
   // Who carries an MNV also carries each of its bases.
   const calls = sql`(
-    select distinct on (variant_id) * from calls where call_set_id = ${callSetId} and variant_id > ${state.after}
+    select distinct on (variant_id) variant_id, part_of, locus, span, genes, ${sql.raw(ANNOTATED.join())}
+    from calls where call_set_id = ${callSetId} and variant_id > ${state.after}
     order by variant_id, part_of limit ${BATCH})`;
   const { rows: [batch] } = await sql<Batch & { isLast: boolean }>`
     with batch as (select variant_id, part_of, genes from ${calls} c),

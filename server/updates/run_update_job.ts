@@ -66,7 +66,7 @@ export async function runUpdateJob(
     return await endUpdate(db, update, "failed");
   }
   // So that the next search need not.
-  await indexCalls(db, workspaceId);
+  await indexCalls(db, workspaceId, { signal });
 }
 
 /** Calls were made and left-aligned on one sequence, and mean nothing on another. */
