@@ -55,21 +55,6 @@ export class TranscriptLayout {
     if (!coding || cdna === undefined || cdna < coding.cdnaStart || cdna > coding.cdnaEnd) return undefined;
     return cdna - coding.cdnaStart + 1 + this.transcript.missingBases;
   }
-
-  /** The genomic (not stranded) position of a cDNA base. */
-  genomicPosition(cdna: number): number {
-    const index = this.#basesBefore.findLastIndex((before) => before < cdna);
-    return this.transcript.strand * (this.exons[index].start + cdna - this.#basesBefore[index] - 1);
-  }
-
-  /** The genomic positions of a residue's codon, 5' to 3'; fewer than three at an incomplete end. */
-  codonPositions(residue: number): number[] {
-    if (!this.coding) return [];
-    const first = this.coding.cdnaStart - this.transcript.missingBases + 3 * (residue - 1);
-    return [first, first + 1, first + 2]
-      .filter((cdna) => this.cdsPosition(cdna) !== undefined)
-      .map((cdna) => this.genomicPosition(cdna));
-  }
 }
 
 const layouts = new WeakMap<Transcript, TranscriptLayout>();
