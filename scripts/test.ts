@@ -18,6 +18,7 @@ interface Options {
   all?: boolean;
   embedded?: boolean;
   postgres?: boolean;
+  s3?: boolean;
   times?: boolean;
   checks: boolean;
   filter?: string;
@@ -81,6 +82,9 @@ async function main(given: string[], options: Options): Promise<void> {
   const env = {
     [SHARED_POSTGRES]: postgres?.url ?? address ?? "",
     [ONLY_POSTGRES]: options.postgres ? "1" : "",
+    ...options.s3 && { READOUT_TEST_S3: "1" },
+    // esbuild runs for every test that opens a page, and would spend a third of its time collecting garbage.
+    GOGC: "400",
   };
   const runs = await runAll([
     ...options.checks ? [check("check --quiet", sourceFiles()), check("fmt --check"), check("lint")] : [],
@@ -103,6 +107,7 @@ const command = new Command("deno task test")
   .option("--all", "run the slow files too")
   .addOption(new Option("--embedded", "put the test servers on the embedded database").conflicts("postgres"))
   .option("--postgres", "put the test servers on a PostgreSQL server")
+  .option("--s3", "put the files of the test servers on SeaweedFS")
   .option("--times", "end with each file's time, the dearest last")
   .option("--no-checks", "leave out format, lint and types")
   .option("--filter <text>", "run only the tests whose name has this text")

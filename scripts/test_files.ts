@@ -20,6 +20,8 @@ const SLOW_TESTS = [
   "tests/family_reads_test.ts",
   "tests/install_test.ts",
   "tests/mail_and_logs_test.ts",
+  "tests/object_store_system_test.ts",
+  "tests/object_store_test.ts",
   "tests/restart_test.ts",
   "tests/slurm_test.ts",
 ];
