@@ -19,7 +19,7 @@ export async function* bodyChunks(
   const tooLong = new TusRefusal(413, `The upload lacks only ${most} bytes, and the request has more.`);
   if (Number(headers.get("Content-Length")) > most) throw tooLong;
   if (!body || stop.aborted) return;
-  const reader = body.getReader({ mode: "byob" });
+  const reader = readerOf(body);
   const end = (): void => void reader.cancel().catch(() => {});
   let [count, countBefore] = [0, 0];
   const timer = setInterval(() => count === countBefore ? end() : countBefore = count, SILENCE_MS);
@@ -37,6 +37,15 @@ export async function* bodyChunks(
     clearInterval(timer);
     stop.removeEventListener("abort", end);
     reader.releaseLock();
+  }
+}
+
+/** A short body that came with its headers is no byte stream. Its reader ignores the buffer that it is offered. */
+function readerOf(body: ReadableStream<Uint8Array>): ReadableStreamBYOBReader {
+  try {
+    return body.getReader({ mode: "byob" });
+  } catch {
+    return body.getReader() as unknown as ReadableStreamBYOBReader;
   }
 }
 
