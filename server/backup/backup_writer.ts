@@ -1,15 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import {
-  type Bytes,
-  digest,
-  fileBytes,
-  readContents,
-  syncFolder,
-  tryLink,
-  writePrivate,
-} from "./contents.ts";
+import { type Bytes, fileSha256, readContents, syncFolder, tryLink, writePrivate } from "./contents.ts";
 import { CONTENTS, type Entry, MANIFEST, type Manifest, manifestText, UNFINISHED } from "./manifest.ts";
 
 const LOCK = ".lock";
@@ -47,8 +39,8 @@ export class BackupWriter implements AsyncDisposable {
     const entry = this.#earlier?.entries.get(path);
     if (!entry || !await expected(entry)) return false;
     const source = join(this.#earlier!.folder, path);
-    const found = await digest(fileBytes(source)).catch(() => undefined);
-    if (found?.sha256 !== entry.sha256 || !await tryLink(source, join(this.draft, path))) return false;
+    const found = await fileSha256(source).catch(() => undefined);
+    if (found !== entry.sha256 || !await tryLink(source, join(this.draft, path))) return false;
     this.#record(entry);
     return true;
   }

@@ -4,10 +4,11 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { writeAll } from "../files/local_file.ts";
 import { CONTENTS, Entry, tablePath } from "./manifest.ts";
 
 export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-export type Digest = Omit<Entry, "path">;
+type Digest = Omit<Entry, "path">;
 
 export function fileBytes(path: string): AsyncIterable<Uint8Array> {
   return createReadStream(path, { highWaterMark: 1024 * 1024 });
@@ -23,27 +24,26 @@ export function tableBytes(backup: string, table: string): AsyncIterable<Uint8Ar
   );
 }
 
-export async function digest(bytes: Bytes, onChunk?: (chunk: Uint8Array) => Promise<void>): Promise<Digest> {
-  const [sha256, md5] = [createHash("sha256"), createHash("md5")];
-  let size = 0;
-  for await (const chunk of bytes) {
-    sha256.update(chunk);
-    md5.update(chunk);
-    size += chunk.length;
-    await onChunk?.(chunk);
-  }
-  return { size, sha256: sha256.digest("hex"), md5: md5.digest("hex") };
+export async function fileSha256(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of fileBytes(path)) hash.update(chunk);
+  return hash.digest("hex");
 }
 
 /** Writes a new file that only its owner can read, and returns once it is on disk. */
 export async function writePrivate(path: string, bytes: Bytes): Promise<Digest> {
   await Deno.mkdir(dirname(path), { recursive: true, mode: 0o700 });
   using file = await Deno.open(path, { createNew: true, write: true, mode: 0o600 });
-  const written = await digest(bytes, async (chunk) => {
-    for (let at = 0; at < chunk.length;) at += await file.write(chunk.subarray(at));
-  });
+  const [sha256, md5] = [createHash("sha256"), createHash("md5")];
+  let size = 0;
+  for await (const chunk of bytes) {
+    sha256.update(chunk);
+    md5.update(chunk);
+    size += chunk.length;
+    await writeAll(file, chunk);
+  }
   await file.sync();
-  return written;
+  return { size, sha256: sha256.digest("hex"), md5: md5.digest("hex") };
 }
 
 /** Gives a file a second name, unless the file system cannot. */

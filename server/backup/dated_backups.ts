@@ -2,7 +2,7 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../settings.ts";
 import { removeAbandoned } from "./backup_writer.ts";
-import { digest, fileBytes } from "./contents.ts";
+import { fileSha256 } from "./contents.ts";
 import { type BackupOptions, makeBackup } from "./make_backup.ts";
 import { CONTENTS, type Manifest, readManifest, UNFINISHED } from "./manifest.ts";
 
@@ -38,7 +38,7 @@ export async function addDatedBackup(
 async function hasSoundContents(backup: string): Promise<boolean> {
   try {
     const { contentsSha256 } = await readManifest(backup);
-    return contentsSha256 === (await digest(fileBytes(join(backup, CONTENTS)))).sha256;
+    return contentsSha256 === await fileSha256(join(backup, CONTENTS));
   } catch {
     return false;
   }

@@ -6,7 +6,7 @@ import { VERSION } from "../operations/version.ts";
 import { ReferenceLibrary } from "../references/reference_library.ts";
 import type { Settings } from "../settings.ts";
 import { BackupWriter } from "./backup_writer.ts";
-import { digest, fileBytes, filesUnder } from "./contents.ts";
+import { fileBytes, fileSha256, filesUnder } from "./contents.ts";
 import { dumpDatabase } from "./dump_database.ts";
 import { BACKUP_FORMAT, type Entry, FILES, type Manifest, REFERENCES } from "./manifest.ts";
 import { openSource } from "./open_source.ts";
@@ -92,8 +92,7 @@ async function copyReference(folder: string, name: string, writer: BackupWriter)
   const isFolder = (await Deno.stat(folder)).isDirectory;
   for await (const file of isFolder ? filesUnder(folder) : [""]) {
     const [source, path] = [join(folder, file), join(REFERENCES, name, file)];
-    const unchanged = async ({ sha256 }: Entry): Promise<boolean> =>
-      sha256 === (await digest(fileBytes(source))).sha256;
+    const unchanged = async ({ sha256 }: Entry): Promise<boolean> => sha256 === await fileSha256(source);
     if (!await writer.reuse(path, unchanged)) await writer.add(path, fileBytes(source));
   }
 }

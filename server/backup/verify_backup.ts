@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { countLines } from "./catalogue.ts";
-import { digest, fileBytes, filesUnder, readContents, tableBytes } from "./contents.ts";
+import { fileSha256, filesUnder, readContents, tableBytes } from "./contents.ts";
 import { CONTENTS, type Entry, JOBS, MANIFEST, type Manifest, readManifest, tablePath } from "./manifest.ts";
 
 const FAULTS_SHOWN = 20;
@@ -24,7 +24,7 @@ async function* faultsOf(
   onProgress: (step: string) => void,
 ): AsyncGenerator<string> {
   if (!existsSync(join(folder, CONTENTS))) return yield `${CONTENTS} is missing`;
-  if ((await digest(fileBytes(join(folder, CONTENTS)))).sha256 !== manifest.contentsSha256) {
+  if (await fileSha256(join(folder, CONTENTS)) !== manifest.contentsSha256) {
     return yield `${CONTENTS} has been changed`;
   }
   const listed = new Set([MANIFEST, CONTENTS]);
@@ -46,9 +46,9 @@ async function fileFault(
   table?: Manifest["tables"][number],
 ): Promise<string | undefined> {
   if (!existsSync(join(folder, path))) return "is missing";
-  const found = await digest(fileBytes(join(folder, path)));
+  const found = await Deno.stat(join(folder, path));
   if (found.size < size) return `is cut short: ${found.size} of ${size} bytes`;
-  if (found.sha256 !== sha256) return "has been changed";
+  if (await fileSha256(join(folder, path)) !== sha256) return "has been changed";
   if (!table) return;
   let rows = 0;
   for await (const chunk of tableBytes(folder, table.name)) rows += countLines(chunk);

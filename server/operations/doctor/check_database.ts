@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Database } from "../../db/database.ts";
 import { MIGRATIONS } from "../../db/migrate.ts";
 import type { SchemaState } from "../../db/schema_state.ts";
-import { gigabytes, ok, problem, type Verdict, warning } from "./finding.ts";
+import { ok, problem, sizeText, type Verdict, warning } from "./finding.ts";
 
 /** The oldest that Readout is tested on. */
 const OLDEST_POSTGRES = 15;
@@ -23,7 +23,7 @@ export async function* checkDatabase(
         and coalesce(has_schema_privilege(current_schema(), 'create'), false) as may_create`.execute(db);
 
   const found = `${exclusive ? "Embedded " : ""}PostgreSQL ${setting.server_version}, ${
-    gigabytes(use.bytes)
+    sizeText(use.bytes)
   }.`;
   yield parseInt(setting.server_version) < OLDEST_POSTGRES
     ? warning(found, `Readout is tested on PostgreSQL ${OLDEST_POSTGRES} and later. Upgrade it.`)

@@ -11,7 +11,7 @@ import type { ReferenceLibrary } from "../../references/reference_library.ts";
 import { isHttps, type Settings } from "../../settings.ts";
 import { diskSpace } from "../disk_space.ts";
 import { VERSION } from "../version.ts";
-import { gigabytes, ok, problem, type Verdict, warning } from "./finding.ts";
+import { ok, problem, sizeText, type Verdict, warning } from "./finding.ts";
 
 const NO_ROOM_BYTES = 1e9;
 /** About what the analysis of an exome needs while it runs. */
@@ -77,7 +77,7 @@ export async function* checkDataFolder({ dataDir, store }: Settings): AsyncGener
   const isApart = !store.scratchDir.startsWith(`${dataDir}/`) && existsSync(store.scratchDir);
   for (const folder of isApart ? [dataDir, store.scratchDir] : [dataDir]) {
     const { free, total } = await diskSpace(folder);
-    const message = `${folder} has ${gigabytes(free)} free of ${gigabytes(total)}.`;
+    const message = `${folder} has ${sizeText(free)} free of ${sizeText(total)}.`;
     if (free < NO_ROOM_BYTES) yield problem(message, "Make room: uploads and analyses will fail.");
     else if (free < LITTLE_ROOM_BYTES) yield warning(message, "Make room before an exome is analysed.");
     else yield ok(message);
