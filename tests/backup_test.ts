@@ -155,6 +155,9 @@ Deno.test("backup and restore", { sanitizeOps: false, sanitizeResources: false }
       /already holds files/,
     );
     await assert.rejects(makeBackup(readSettings(server), at("first"), quietly), /is not empty/);
+    Deno.mkdirSync(at("elsewhere"));
+    Deno.symlinkSync(at("elsewhere"), at("link"));
+    await assert.rejects(makeBackup(readSettings(server), at("link"), quietly), /cannot be replaced/);
     await assert.rejects(makeBackup(readSettings(embedded("typo")), at("none"), quietly), /holds no Readout/);
     assert.deepEqual(globSync(at("{typo,none}*")), []);
   });

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Bytes, fileSha256, readContents, syncFolder, tryLink, writePrivate } from "./contents.ts";
 import { CONTENTS, type Entry, MANIFEST, type Manifest, manifestText, UNFINISHED } from "./manifest.ts";
@@ -21,6 +21,13 @@ export class BackupWriter implements AsyncDisposable {
 
   static async create(folder: string): Promise<BackupWriter> {
     const draft = folder + UNFINISHED;
+    // A mount point or a link could not be replaced at the end.
+    await rmdir(folder).catch(({ code }) => {
+      if (code === "ENOENT") return;
+      throw new Error(
+        `${folder} cannot be replaced (${code}). Give a new folder, such as ${join(folder, "backup")}.`,
+      );
+    });
     if (!await removeAbandoned(draft)) throw new Error(`Another backup is being written to ${folder}.`);
     await Deno.mkdir(draft, { recursive: true, mode: 0o700 });
     const lock = await Deno.open(join(draft, LOCK), { createNew: true, write: true, mode: 0o600 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { FileStore } from "../files/file_store.ts";
 import type { NamedKey } from "../files/named_keys.ts";
@@ -27,7 +27,7 @@ export async function makeBackup(
   options: BackupOptions,
 ): Promise<Manifest> {
   const { onProgress } = options;
-  if (existsSync(folder) && readdirSync(folder).length > 0) {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() && readdirSync(folder).length > 0) {
     throw new Error(
       `${folder} is not empty. Give a new folder, or add --keep to collect dated backups in it.`,
     );
