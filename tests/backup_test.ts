@@ -79,8 +79,7 @@ Deno.test("backup and restore", { sanitizeOps: false, sanitizeResources: false }
     const { db } = server.services;
     assert.deepEqual(await outputs(await signIn(server.url)), original);
     assert.equal((await verifyChain(db, head)).problem, null);
-    const { rows } = await sql`select priority from pgboss.job where data->'keys' ? 'waiting'`.execute(db);
-    assert.deepEqual(rows, [{ priority: 7 }]);
+    assert.deepEqual(await waitingJob(db), await waitingJob(lab.services.db));
     await assert.rejects(db.deleteFrom("auditEvents").execute(), /append-only/);
     assert.deepEqual(await rulesOf(db), await rulesOf(lab.services.db));
   }
@@ -252,6 +251,13 @@ Deno.test("backup and restore", { sanitizeOps: false, sanitizeResources: false }
     },
   );
 });
+
+async function waitingJob(db) {
+  const { rows } = await sql`select id, priority, start_after from pgboss.job where data->'keys' ? 'waiting'`
+    .execute(db);
+  assert.equal(rows.length, 1);
+  return rows[0];
+}
 
 /** A checksum of each table's rows. */
 async function rowsOf(environment) {
