@@ -28,7 +28,7 @@ fastp -i S_R1.fastq.gz -I S_R2.fastq.gz --stdout -w 1 --dont_eval_duplication |
   samtools sort -@ 2 -u | samtools markdup -@ 2 - s.bam
 samtools index s.bam
 for half in 0 1; do
-  split -n r/$((half + 1))/2 padded.bed > $half.bed
+  split -n l/$((half + 1))/2 padded.bed > $half.bed
   freebayes -f "$FASTA" -t $half.bed -m 20 -q 13 --genotype-qualities s.bam > $half.vcf &
 done
 samtools depth -a -s -J -Q 20 -q 13 -b targets.bed s.bam > depth.tsv

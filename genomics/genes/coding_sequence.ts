@@ -46,13 +46,15 @@ function readCodingSequence(layout: TranscriptLayout, genome: Genome): CodingSeq
   const hasStart = !transcript.startIncomplete &&
     (leader !== "" || ONE_BASE_FROM_ATG.test(bases) || code === MITOCHONDRIAL_CODE);
 
-  const residues = [...translate(bases.slice(0, length), code)];
-  if (hasStart && residues.length > 0) residues[0] = "M";
-  for (const index of selenocysteineIndexes(layout, residues, bases)) residues[index] = "U";
-  return { leader, bases, length, protein: residues.join(""), code, hasStart };
+  let protein = translate(bases.slice(0, length), code);
+  if (hasStart && protein) protein = `M${protein.slice(1)}`;
+  for (const at of selenocysteineIndexes(layout, protein, bases)) {
+    protein = `${protein.slice(0, at)}U${protein.slice(at + 1)}`;
+  }
+  return { leader, bases, length, protein, code, hasStart };
 }
 
-function selenocysteineIndexes(layout: TranscriptLayout, residues: string[], bases: string): number[] {
+function selenocysteineIndexes(layout: TranscriptLayout, residues: string, bases: string): number[] {
   const { selenocysteines, strand, biotype } = layout.transcript;
   const isTga = (index: number): boolean => residues[index] === "*" && bases.startsWith("TGA", 3 * index);
   if (selenocysteines) {
@@ -61,7 +63,7 @@ function selenocysteineIndexes(layout: TranscriptLayout, residues: string[], bas
       .filter(isTga);
   }
   // Ensembl's GFF3 has no such marks, but says as much by running a sound CDS through TGA.
-  const stops = [...residues.keys()].filter((index) => residues[index] === "*");
+  const stops = [...residues.matchAll(/\*/g)].map(({ index }) => index);
   const endsInStop = stops.pop() === residues.length - 1;
   return biotype === "protein_coding" && endsInStop && stops.every(isTga) ? stops : [];
 }
