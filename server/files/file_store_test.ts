@@ -13,6 +13,7 @@ const OTHER_KEYS = [
   "patients.surname_key",
   "site_sets.targets_key",
   "stored_files.key",
+  "throttle_entries.key",
 ];
 
 Deno.test("a folder store", async (t) => {
