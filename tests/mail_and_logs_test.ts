@@ -121,7 +121,7 @@ Deno.test(
       const [failure, answer] = logged().filter(({ request }) => request === mark);
       assert.match(failure.error, /terms\.md/);
       assert.deepEqual([answer.method, answer.route, answer.status], ["GET", "/terms_conditions", 500]);
-      assert.ok(logged().some(({ queue, error }) => queue === "mail" && error));
+      assert.ok(logged().some(({ message, error }) => message === "A job (mail) failed." && error));
       for (const secret of [...secrets, "Nov%C3", "Not now"]) {
         assert.ok(!server.output.includes(secret), secret);
       }
