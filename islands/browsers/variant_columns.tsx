@@ -7,7 +7,7 @@ import { consequenceWords } from "../../contract/consequences.ts";
 import type { Format } from "../../contract/format.ts";
 import { ANALYSIS_TYPE_LABELS, analysisTypeName } from "../../contract/workflows.ts";
 import { Absent, ClassBadge, HgvsCell, TwoLines } from "../variant-grid/cells.tsx";
-import { TierBadge } from "../variant-grid/TierBadge.tsx";
+import { LabClasses } from "../variant-grid/LabClasses.tsx";
 
 /** The columns that say which variant it is. */
 export function siteColumns<
@@ -78,18 +78,7 @@ export function variantColumns({ integer, frequency }: Format): Column<LabVarian
       header: "Class A / B",
       tip: "Your lab's two classes, and a somatic variant's tier",
       sort: true,
-      cell: ({ classA, classB, tier }) => (
-        <span class="row tight">
-          {(classA || classB || !tier) && (
-            <>
-              <ClassBadge value={classA} />
-              <span class="faint">/</span>
-              <ClassBadge value={classB} />
-            </>
-          )}
-          {tier && <TierBadge tier={tier} />}
-        </span>
-      ),
+      cell: (row) => <LabClasses {...row} />,
     },
     {
       key: "clinvar",

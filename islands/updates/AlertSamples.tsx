@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
-import { Badge } from "../../components/Badge.tsx";
 import { type Column, DataTable } from "../../components/DataTable.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import type { Alert, AlertedSample } from "../../contract/api/updates.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { STATUS } from "../../contract/statuses.ts";
-import { ClassBadge } from "../variant-grid/cells.tsx";
+import { LabClasses } from "../variant-grid/LabClasses.tsx";
 
 export function AlertSamples({ alert: { variantId, samples } }: { alert: Alert }): VNode {
   const columns: Column<AlertedSample>[] = [
@@ -39,13 +38,7 @@ export function AlertSamples({ alert: { variantId, samples } }: { alert: Alert }
       key: "class",
       header: "Your class",
       tip: "Classes A and B as they are now, and a tumour's tier",
-      cell: ({ classA, classB, tier }) => (
-        <span class="row tight">
-          <ClassBadge value={classA} />
-          <ClassBadge value={classB} />
-          {tier && <Badge>Tier {tier}</Badge>}
-        </span>
-      ),
+      cell: (sample) => <LabClasses {...sample} />,
     },
     { key: "status", header: "Status", cell: ({ status }) => <SampleStatus status={status} /> },
     {

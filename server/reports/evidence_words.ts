@@ -1,6 +1,8 @@
 import { STRENGTH_LABELS } from "../../contract/acmg_criteria.ts";
+import type { FamilyCall } from "../../contract/api/family_call.ts";
 import type { InheritanceMode } from "../../contract/evidence.ts";
 import { INHERITANCE_LABELS, POPULATION_LABELS } from "../../contract/evidence_labels.ts";
+import { describeMark } from "../../contract/family_analysis.ts";
 import { counted, type Format } from "../../contract/format.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import type { ReportVariant } from "./report_content.ts";
@@ -45,6 +47,14 @@ export function gnomadWords(variant: ReportVariant, sources: Sources, format: Fo
 export function inheritanceWords({ inheritance }: ReportVariant): string | null {
   return inheritance &&
     inheritance.split("/").map((mode) => INHERITANCE_LABELS[mode as InheritanceMode]).join("; ");
+}
+
+/** A report names no variant that was not signed, so not every other half of a pair. */
+export function patternWords({ marks, partners }: FamilyCall, signed: ReportVariant[]): string {
+  const named = partners.filter(({ variantId }) => signed.some((one) => one.variantId === variantId));
+  const others = named.map(({ label }) => label).join(", ") || "a variant that is not in this report";
+  return marks.map((mark) => describeMark(mark) + (mark.rule === "compound" ? ` with ${others}` : ""))
+    .join("\n");
 }
 
 export function criteriaWords({ acmgCriteria }: ReportVariant): string {

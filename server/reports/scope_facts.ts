@@ -27,8 +27,11 @@ export function limitWords(content: ReportContent): string {
       "Read depth can miss a CNV that is mosaic, takes part of a target, or is shared by the samples compared, " +
         "and a reported one needs confirming by another method.",
     metrics && somatic &&
-      "Variants were called without a matched normal, so one may be germline. The tumour content was not measured, and a low one " +
-        `hides variants${assessed ? " and CNVs" : ""}.`,
+      (content.variants.some(({ family }) => family)
+        ? "Variants were called in the tumour alone, and then looked up in the matched normal."
+        : "Variants were called without a matched normal, so one may be germline."),
+    metrics && somatic &&
+      `The tumour content was not measured, and a low one hides variants${assessed ? " and CNVs" : ""}.`,
     metrics && !somatic && "A mosaic variant may be missed.",
     "Classes reflect the evidence on the day of signing.",
   );

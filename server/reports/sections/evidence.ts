@@ -1,7 +1,7 @@
 import { callFlags } from "../../../contract/call_flags.ts";
 import { classLabel } from "../../../contract/classes.ts";
 import { consequenceWords } from "../../../contract/consequences.ts";
-import { describeMarks, describeMember } from "../../../contract/family_analysis.ts";
+import { describeMember } from "../../../contract/family_analysis.ts";
 import type { Format } from "../../../contract/format.ts";
 import { otherGenesHit } from "../../../contract/other_genes.ts";
 import { printVaf } from "../../../contract/print_vaf.ts";
@@ -13,6 +13,7 @@ import {
   filterWords,
   gnomadWords,
   inheritanceWords,
+  patternWords,
 } from "../evidence_words.ts";
 import { CAUTION, classRow, code, EVIDENCE_WIDTHS, pair, UNKNOWN, wide } from "../evidence_rows.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
@@ -95,7 +96,7 @@ function support(variant: ReportVariant, content: ReportContent, format: Format)
       isSomatic(content) ? "Matched normal" : "Family",
       family && family.relatives.map(describeMember).join("\n"),
     ),
-    ...wide("Fits", family && describeMarks(family).join("\n")),
+    ...wide("Fits", family && patternWords(family, content.variants)),
     ...wide("Caller's filters", {
       text: filterWords(variant),
       style: failsFilters(variant) ? CAUTION : TEXT.cell,

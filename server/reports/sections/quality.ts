@@ -1,23 +1,11 @@
 import type { Format } from "../../../contract/format.ts";
+import { localiseWarning } from "../../../contract/localise_warning.ts";
 import { callout } from "../pdf/callout.ts";
 import { factColumns } from "../pdf/facts.ts";
 import { paragraph } from "../pdf/paragraph.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { TEXT } from "../pdf/theme.ts";
 import type { ReportContent } from "../report_content.ts";
-
-/** The figures of a missed threshold, and not a dot in a file's or a contig's name. */
-const FIGURE = /(?<= (?:is|minimum of|maximum of) )(\d+(?:\.(\d+))?)([x%])(?=[,.])/g;
-
-function localised(warning: string, format: Format): string {
-  return warning.replace(
-    FIGURE,
-    (_, figure, decimals = "", unit) =>
-      unit === "x"
-        ? `${format.decimal(Number(figure), decimals.length)}×`
-        : format.percent(Number(figure) / 100, decimals.length),
-  );
-}
 
 export function qualitySection(pdf: PdfDocument, { analysis }: ReportContent, format: Format): void {
   const { metrics, warnings } = analysis;
@@ -45,6 +33,6 @@ export function qualitySection(pdf: PdfDocument, { analysis }: ReportContent, fo
   callout(pdf, {
     tone: "warning",
     title: "Quality warnings",
-    text: warnings.map((warning) => `• ${localised(warning, format)}`).join("\n"),
+    text: warnings.map((warning) => `• ${localiseWarning(warning, format)}`).join("\n"),
   });
 }

@@ -1,4 +1,5 @@
 import type { Format } from "../../../contract/format.ts";
+import { localiseWarning } from "../../../contract/localise_warning.ts";
 import type { QualitySummary } from "../../../contract/metrics.ts";
 import { judgeFigures, printLimit, thresholdFigure, THRESHOLDS } from "../../../contract/quality_labels.ts";
 import { sampleStatusLabel } from "../../../contract/statuses.ts";
@@ -42,13 +43,15 @@ export function qualitySection(pdf: PdfDocument, { workflow, samples }: GlobalRe
   paragraph(pdf, `The workflow's present thresholds. ${limits.join("; ") || "None is set"}.`, TEXT.note);
 }
 
-export function remarksSection(pdf: PdfDocument, { samples }: GlobalReport): void {
+export function remarksSection(pdf: PdfDocument, { samples }: GlobalReport, format: Format): void {
   const remarked = samples.filter((sample) => sampleRemarks(sample).length > 0);
   if (remarked.length === 0) return;
   pdf.heading("Warnings");
   table(pdf, {
     widths: [36, 134],
-    rows: remarked.map((sample) => [sample.name, sampleRemarks(sample).join("\n")]),
+    rows: remarked.map((
+      sample,
+    ) => [sample.name, sampleRemarks(sample).map((text) => localiseWarning(text, format)).join("\n")]),
   });
 }
 

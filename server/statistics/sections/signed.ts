@@ -25,15 +25,15 @@ export function signedSection(
   const waiting = samples.filter(({ sampleId }) => !results.has(sampleId));
   pdf.heading("Signed-out results");
   if (signed.length === 0) return paragraph(pdf, "No sample has been signed out.", TEXT.cell);
+  for (const sample of samples) {
+    const result = results.get(sample.sampleId);
+    if (result) sampleTable(pdf, sample, result, format, workflow.analysisType === ANALYSIS_TYPE.somatic);
+  }
   paragraph(
     pdf,
     "As they were signed. Each sample's own report has the interpretation, the evidence and the limits.",
     TEXT.note,
   );
-  for (const sample of samples) {
-    const result = results.get(sample.sampleId);
-    if (result) sampleTable(pdf, sample, result, format, workflow.analysisType === ANALYSIS_TYPE.somatic);
-  }
   if (waiting.length > 0) {
     paragraph(
       pdf,
