@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useAction } from "../shared/use_action.ts";
 import { refreshQueries, useQuery } from "../shared/use_query.ts";
 import { VariantDialog, type VariantDialogProps } from "../variant-dialogs/VariantDialog.tsx";
@@ -14,7 +14,7 @@ const REFRESH_MS = { pending: 2000, settled: 600_000 };
 export function GenebeDialog({ row, onClose }: VariantDialogProps): VNode {
   const { sampleId, variantId } = row;
   const { date } = useFormat();
-  const roleLevel = useRoleLevel();
+  const whyNot = useWhyNotRole(ROLE.analyst);
   const { run, busy } = useAction();
   const { data: view, error } = useQuery("GET /acmg", { sampleId, variantId, genebe: true }, {
     refreshAfter: ({ genebe }) => genebe?.state === "pending" ? REFRESH_MS.pending : REFRESH_MS.settled,
@@ -39,7 +39,7 @@ export function GenebeDialog({ row, onClose }: VariantDialogProps): VNode {
               <Button
                 small
                 busy={busy}
-                whyNot={roleLevel < ROLE.analyst && needsRole(ROLE.analyst)}
+                whyNot={whyNot}
                 onClick={() => run("POST /genebe", { sampleId })}
               >
                 {genebe.state === "failed" ? "Ask again" : "Ask GeneBe"}

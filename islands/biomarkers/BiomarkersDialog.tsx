@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
-import { Notice } from "../../components/Notice.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { MsiPanel } from "./MsiPanel.tsx";
 import { SiteCharts } from "./SiteCharts.tsx";
@@ -24,8 +24,7 @@ export default function BiomarkersDialog({ sampleId, sampleName, onClose }: Prop
       onClose={onClose}
       footer={<Button onClick={onClose}>Done</Button>}
     >
-      {error && <Notice tone="danger">{error}</Notice>}
-      {!error && !data && <div class="skeleton" role="status" aria-label="Loading" />}
+      {!data && <Loading error={error} />}
       {data && (
         <div class="biomarkers">
           <MsiPanel sampleId={sampleId} data={data} />

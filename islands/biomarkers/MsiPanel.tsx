@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Checkbox, Field, Select } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { SampleBiomarkers } from "../../contract/api/biomarkers.ts";
 import { MSI_SCALE } from "../../contract/biomarkers.ts";
 import { counted } from "../../contract/format.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { useAction } from "../shared/use_action.ts";
 import { KeyFigures } from "./KeyFigures.tsx";
 import { MsiVerdict } from "./MsiVerdict.tsx";
@@ -17,7 +17,7 @@ export function MsiPanel({ sampleId, data }: { sampleId: number; data: SampleBio
   const { msiResult: msi, msiPercent, normal, baseline, possibleNormals, outdated, signedOut } = data;
   const { integer, percent } = useFormat();
   const { run, busy } = useAction();
-  const readOnly = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const readOnly = useWhyNotRole(ROLE.analyst);
   const frozen = readOnly || signedOut && "The sample is signed out, so its result no longer changes.";
   const others = baseline.filter((sample) => sample.sampleId !== sampleId);
   const compareWith = (id: number): void =>

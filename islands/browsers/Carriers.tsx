@@ -11,11 +11,12 @@ import type { LabCarrier, LabVariant } from "../../contract/api/browsers.ts";
 import type { Format } from "../../contract/format.ts";
 import { printVaf } from "../../contract/print_vaf.ts";
 import { analysisTypeName } from "../../contract/workflows.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { Absent } from "../variant-grid/cells.tsx";
 import { variantName } from "../variant-grid/variant_words.ts";
-import { PatientLink, sampleLink } from "./links.tsx";
+import { PatientLink } from "./links.tsx";
 
 const PAGE_SIZE = 25;
 
@@ -30,24 +31,17 @@ export function Carriers({ variant }: { variant: LabVariant }): VNode {
     pageSize: PAGE_SIZE,
   });
   return (
-    <Panel
-      title={
-        <>
-          Carriers{" "}
-          <span class="panel-note truncate">
-            {variantName(variant)}, in {analysisTypeName(analysisType)} analyses
-          </span>
-        </>
-      }
-    >
+    <Panel title="Carriers" note={`${variantName(variant)}, in ${analysisTypeName(analysisType)} analyses`}>
       <DataTable
         label="Carriers"
         columns={columns(useFormat(), variantId)}
         rows={data?.carriers}
         error={error}
         stale={stale}
-        rowKey={({ sampleId }) => sampleId}
-        onOpen={(row) => location.assign(sampleLink(row, row.calledVariantId))}
+        rowKey={({ sampleId }) =>
+          sampleId}
+        onOpen={(row) =>
+          location.assign(sampleAddress(row, row.calledVariantId))}
         empty={<EmptyState icon={UserX} title="No carriers found">Search again.</EmptyState>}
       />
       {data && !error && (
@@ -70,7 +64,7 @@ function columns(format: Format, variantId: number): Column<LabCarrier>[] {
       key: "sample",
       header: "SampleID",
       cell: (row) => (
-        <a href={sampleLink(row, row.calledVariantId)}>
+        <a href={sampleAddress(row, row.calledVariantId)}>
           <strong>{row.sampleName}</strong>
         </a>
       ),

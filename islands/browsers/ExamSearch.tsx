@@ -7,12 +7,12 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useFormat, useRoleLevel } from "../../components/viewer.ts";
 import { ROLE } from "../../contract/roles.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { parseSort, printSort } from "../shared/use_list.ts";
 import { Pages } from "./controls.tsx";
 import { examColumns } from "./exam_columns.tsx";
 import { ExamFilters } from "./ExamFilters.tsx";
-import { sampleLink } from "./links.tsx";
 import { examQuery } from "./queries.ts";
 import { type Rendered, useSearch } from "./use_search.ts";
 
@@ -44,11 +44,8 @@ export function ExamSearch({ title, pageSize, workflows, rendered }: ExamSearchP
 
   return (
     <Panel
-      title={
-        <>
-          {title} <span class="panel-note">The samples of all projects</span>
-        </>
-      }
+      title={title}
+      note="The samples of all projects"
       tools={
         <Button variant="plain" whyNot={!isNarrowed && "All samples are shown."} onClick={clear}>
           Clear
@@ -69,7 +66,7 @@ export function ExamSearch({ title, pageSize, workflows, rendered }: ExamSearchP
         rowKey={({ sampleId }) => sampleId}
         sort={parseSort(url.get("order") ?? "-created")}
         onSort={(sort) => url.set({ order: printSort(sort), at: undefined })}
-        onOpen={(row) => location.assign(sampleLink(row))}
+        onOpen={(row) => location.assign(sampleAddress(row))}
         empty={
           <EmptyState icon={SearchX} title="No examinations found">
             {isNarrowed

@@ -44,13 +44,7 @@ export function VariantSearch({ title, pageSize, needsText, rendered }: VariantS
 
   return (
     <>
-      <Panel
-        title={
-          <>
-            {title} <span class="panel-note">Every small variant in your lab's samples</span>
-          </>
-        }
-      >
+      <Panel title={title} note="Every small variant in your lab's samples">
         <div class="browser-filters variant-filters" role="search" aria-label="Variants">
           <Field
             label="Gene, rs id, HGVS name or position"

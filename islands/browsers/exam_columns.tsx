@@ -4,8 +4,9 @@ import type { Column } from "../../components/DataTable.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import type { FoundExam, GeneFinding } from "../../contract/api/browsers.ts";
 import { counted, type Format } from "../../contract/format.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { Absent } from "../variant-grid/cells.tsx";
-import { PatientLink, sampleLink } from "./links.tsx";
+import { PatientLink } from "./links.tsx";
 
 const SHOWN_GENES = 2;
 
@@ -19,7 +20,7 @@ export function examColumns(
       header: "SampleID",
       sort: true,
       cell: (row) => (
-        <a href={sampleLink(row)}>
+        <a href={sampleAddress(row)}>
           <strong>{row.sampleName}</strong>
         </a>
       ),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Checkbox, Select } from "../../components/fields.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { GenomeBrowser } from "../genome-browser/GenomeBrowser.tsx";
@@ -73,7 +74,7 @@ export function GenePanel({ sampleId, cnv }: { sampleId: number; cnv?: CnvFindin
                   : "There is no read depth to plot."}
               </p>
             )
-            : <div class="skeleton" role="status" aria-label="Loading" />}
+            : <Loading />}
         </div>
         <CnvFacts cnv={cnv} assessment={assessment} />
       </section>

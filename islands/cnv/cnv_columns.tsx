@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
 import type { Column } from "../../components/DataTable.tsx";
+import { IconMark } from "../../components/IconMark.tsx";
 import { CNV_KIND_LABELS, describeCnvGene } from "../../contract/cnv_words.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
@@ -12,7 +13,6 @@ import {
   CellButton,
   ClassBadge,
   classCellLabel,
-  IconMark,
   SelectionMark,
   TwoLines,
 } from "../variant-grid/cells.tsx";

@@ -2,11 +2,11 @@ import { Network, Plus, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
-import { Notice } from "../../components/Notice.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Panel } from "../../components/Panel.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
 import { useQuery } from "../shared/use_query.ts";
@@ -20,7 +20,7 @@ export default function Families({ project }: { project: Project }): VNode {
   const open = useDialogs();
   const { projectId } = project;
   const kind = project.analysisType === ANALYSIS_TYPE.somatic ? "pair" : "family";
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
   const { data, error } = useQuery("GET /families", { projectId }, {
     refreshAfter: ({ families }) =>
       families.some(({ state }) => state === "running" || state === "waiting")
@@ -50,8 +50,7 @@ export default function Families({ project }: { project: Project }): VNode {
   );
   return (
     <Panel title={kind === "pair" ? "Tumour/normal pairs" : "Families"} tools={tools}>
-      {error && <Notice tone="danger">{error}</Notice>}
-      {!data && !error && <div class="skeleton" role="status" aria-label="Loading" />}
+      {!data && <Loading error={error} />}
       {data?.families.length === 0 && (
         <EmptyState icon={Users} title={kind === "pair" ? "No pairs yet" : "No families yet"}>
           {kind === "pair"

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Menu, MenuItem } from "../../components/Menu.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useWhyNotRole } from "../../components/viewer.ts";
 import { ALL_VARIANTS_FILTER_ID } from "../../contract/filter.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { askForText, askToConfirm } from "../shared/ask.tsx";
 import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -19,11 +19,11 @@ export function SavedFilters(
   { filter: { saved, base, defaultId, rules, edited, choose } }: { filter: FilterState },
 ): VNode {
   const { project: { workflowId } } = useReview();
-  const roleLevel = useRoleLevel();
+  const whyNotWrite = useWhyNotRole(ROLE.analyst);
+  const whyNotLock = useWhyNotRole(ROLE.owner);
   const { run, busy } = useAction();
   const list = useList(saved, { columns: [], pageSize: PAGE_SIZE, pageSizes: [5, 10, 25, 50, 100] });
   const { filterId, filterName, filterLocked } = base;
-  const whyNotWrite = roleLevel < ROLE.analyst && needsRole(ROLE.analyst);
   const whyNotChange = whyNotWrite || (filterLocked && "This filter is locked. Save it under a new name.");
 
   async function save(): Promise<void> {
@@ -119,9 +119,7 @@ export function SavedFilters(
           </MenuItem>
           <MenuItem
             icon={filterLocked ? LockOpen : Lock}
-            whyNot={roleLevel < ROLE.owner
-              ? needsRole(ROLE.owner)
-              : base.builtIn && "A built-in filter stays locked."}
+            whyNot={whyNotLock || (base.builtIn && "A built-in filter stays locked.")}
             onClick={() => run("PUT /cufi", { filterId, filterLocked: !filterLocked })}
           >
             {filterLocked ? "UNLOCK" : "LOCK"}

@@ -8,9 +8,9 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { SearchInput } from "../../components/fields.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel as Frame } from "../../components/Panel.tsx";
-import { useFormat, useRoleLevel } from "../../components/viewer.ts";
+import { useFormat, useWhyNotRole } from "../../components/viewer.ts";
 import type { Panel } from "../../contract/api/panels.ts";
-import { needsRole, ROLE } from "../../contract/roles.ts";
+import { ROLE } from "../../contract/roles.ts";
 import { ImportButton } from "../lists/ImportButton.tsx";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { useAction } from "../shared/use_action.ts";
@@ -34,7 +34,7 @@ function PanelList({ initial }: { initial?: Panel[] }): VNode {
     initial: initial && { panels: initial },
   });
   const [dialog, setDialog] = useState<{ edit?: Panel; history?: Panel }>();
-  const whyNot = useRoleLevel() < ROLE.analyst && needsRole(ROLE.analyst);
+  const whyNot = useWhyNotRole(ROLE.analyst);
 
   const columns: Column<Panel>[] = [
     {

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Field, Select } from "../../components/fields.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
@@ -115,7 +116,7 @@ export default function SignOutDialog({ withVariants, ticked, filter, onSigned, 
             origin={fromTicks ? "ticked" : "preselected"}
           />
         )
-        : !error && <div class="skeleton" role="status" aria-label="Loading" />}
+        : !error && <Loading />}
       {(preview.data || error) && (
         <Field
           label="The filter that the report names as used"

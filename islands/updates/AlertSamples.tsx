@@ -4,6 +4,7 @@ import { SampleStatus } from "../../components/StatusBadge.tsx";
 import type { Alert, AlertedSample } from "../../contract/api/updates.ts";
 import { ABSENT } from "../../contract/format.ts";
 import { STATUS } from "../../contract/statuses.ts";
+import { sampleAddress } from "../samples/sample_address.ts";
 import { LabClasses } from "../variant-grid/LabClasses.tsx";
 
 export function AlertSamples({ alert: { variantId, samples } }: { alert: Alert }): VNode {
@@ -13,7 +14,7 @@ export function AlertSamples({ alert: { variantId, samples } }: { alert: Alert }
       header: "Sample",
       cell: (sample) => (
         <a
-          href={`/projects/internal?project=${sample.projectId}&sample=${sample.sampleId}&variant=${sample.sampleId}-${variantId}`}
+          href={sampleAddress(sample, variantId)}
           data-tip={`In ${sample.projectName}`}
         >
           {sample.sampleName}

@@ -2,6 +2,7 @@ import { CircleAlert, Inbox } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "react";
 import { EmptyState } from "../../components/EmptyState.tsx";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
@@ -53,7 +54,7 @@ function Alerts(): VNode {
           </EmptyState>
         )
         : !data || stale
-        ? <div class="skeleton" role="status" aria-label="Loading" />
+        ? <Loading />
         : data.alerts.length === 0
         ? (
           <EmptyState

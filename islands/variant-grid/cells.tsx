@@ -1,7 +1,7 @@
-import { FileCheck, type LucideIcon, MessageSquareText, Pin, Star, TriangleAlert } from "lucide-preact";
+import { FileCheck, MessageSquareText, Pin, Star, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Badge } from "../../components/Badge.tsx";
-import type { Tone } from "../../components/tone.ts";
+import { IconMark } from "../../components/IconMark.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { classLabel, LIKELY_PATHOGENIC } from "../../contract/classes.ts";
@@ -56,14 +56,6 @@ export function Opens({ dialog, ...button }: Labelled & { dialog: ReviewDialog }
 export function ClassBadge({ value, long }: { value: number | null; long?: boolean }): VNode {
   if (value === null) return <span class="faint">{classLabel(value)}</span>;
   return <Badge tone={classTone(value)}>{long ? classLabel(value) : SHORT_CLASSES[value]}</Badge>;
-}
-
-export function IconMark({ text, tone, icon: Icon }: { text: string; tone: Tone; icon: LucideIcon }): VNode {
-  return (
-    <span class="icon-mark" data-tone={tone} role="img" aria-label={text} data-tip={text}>
-      <Icon size={12} />
-    </span>
-  );
 }
 
 export function SelectionMark({ state }: { state: number }): VNode | null {
@@ -170,7 +162,7 @@ export function TierCell({ row }: CellProps): VNode {
   );
 }
 
-export function Stars({ count }: { count: number }): VNode {
+function Stars({ count }: { count: number }): VNode {
   return (
     <span class="stars" role="img" aria-label={`${count} of 4 stars`}>
       {Array.from({ length: count }, (_, index) => <Star key={index} size={9} />)}

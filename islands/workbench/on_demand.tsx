@@ -1,11 +1,12 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "react";
+import { Loading } from "../../components/Loading.tsx";
 import { Notice } from "../../components/Notice.tsx";
 
 /** A component whose code stays out of the page until it first shows. */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  waiting: VNode | null = <div class="skeleton" role="status" aria-label="Loading" />,
+  waiting: VNode | null = <Loading />,
 ): (props: Props) => VNode | null {
   let Loaded: ComponentType<Props> | undefined;
   return function OnDemand(props: Props): VNode | null {

@@ -3,7 +3,7 @@ export const PAGE = { width: 210, height: 297, left: 20, right: 190, top: 24, bo
 export const TEXT_WIDTH = PAGE.right - PAGE.left;
 
 export const LINE_HEIGHT = 1.35;
-export const MM_PER_POINT = 25.4 / 72;
+const MM_PER_POINT = 25.4 / 72;
 
 export const COLOUR = {
   ink: "#1b2430",
