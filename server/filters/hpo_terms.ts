@@ -1,12 +1,12 @@
 import type { FilterChoice } from "../../contract/api/filter_choice.ts";
 import type { FilterHpoTerm } from "../../contract/filter.ts";
+import { PHENOTYPIC_ABNORMALITY } from "../../contract/phenotype.ts";
 import type { Hpo, HpoTerm } from "../../genomics/ontology/hpo.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { workspaceCatalogues } from "./catalogues.ts";
 
-const PHENOTYPIC_ABNORMALITY = "HP:0000118";
 const MAX_FOUND = 30;
 
 /** The terms that are named, or that match a text, or else the broadest. Nothing where HPO is not installed. */
