@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ALERT_KINDS, MAX_ALERT_NOTE } from "../alerts.ts";
 import { ROLE } from "../roles.ts";
+import { AMP_TIERS } from "../tiers.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
 
 export const ClinvarEntry = z.object({
@@ -28,7 +29,7 @@ export const AlertedSample = z.object({
   patient: z.object({ patientId: z.number(), name: z.string() }).nullable(),
   classA: z.number().nullable(),
   classB: z.number().nullable(),
-  tier: z.string().nullable(),
+  tier: z.enum(AMP_TIERS).nullable(),
   acknowledgement: z.object({ userName: z.string(), made: Moment, note: z.string().nullable() }).nullable(),
 });
 export type AlertedSample = z.infer<typeof AlertedSample>;

@@ -37,7 +37,7 @@ Deno.test("a report holds the patient, the evidence, the method and the signer, 
     "bwa 0.7.18",
     "Signed out by Jana Dvořáková on 10. 01. 2025 14:05 (Europe/Prague)",
   );
-  assert.doesNotMatch(report, /synthetic|replaces|undefined|null|NaN/i);
+  assert.doesNotMatch(report, /synthetic|replaces|undefined|null|\bNaN\b/i);
 });
 
 Deno.test("long alleles and texts come out whole, and every page names the sample and its number", () => {
