@@ -5,10 +5,10 @@ import { ROLE } from "../../contract/roles.ts";
 import type { Session } from "../accounts/actor.ts";
 import { createWorkspace } from "../accounts/create_accounts.ts";
 import { inviteUser } from "../accounts/invite_user.ts";
-import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import { Refused } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { recordInBothLogs } from "./record_in_both_logs.ts";
 
 export function listWorkspaces(db: Db): Promise<ManagedWorkspace[]> {
   return db.selectFrom("workspaces as w").leftJoin("roles as r", "r.workspaceId", "w.id")
@@ -88,16 +88,4 @@ async function inviteOwner(
 function lockWorkspace(trx: Db, id: number): Promise<{ name: string; trial: boolean }> {
   return trx.selectFrom("workspaces").select(["name", "trial"]).where("id", "=", id).forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => new Refused("not_found", `There is no workspace ${id}.`));
-}
-
-/** The owners see what the provider did to their workspace, and the provider keeps its own account of it. */
-async function recordInBothLogs(
-  trx: Db,
-  { userId }: Session,
-  workspaceId: number,
-  action: `provider.${string}`,
-  ids: Record<string, number> = {},
-): Promise<void> {
-  await recordEvent(trx, { userId, workspaceId }, action, ids);
-  await recordEvent(trx, { userId }, action, { workspaceId, ...ids });
 }

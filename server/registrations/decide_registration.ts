@@ -10,6 +10,7 @@ import type { Tables } from "../db/tables.ts";
 import { Refused } from "../errors.ts";
 import { rejectionLetter } from "../mail/letters.ts";
 import { sendMail } from "../mail/send_mail.ts";
+import { recordInBothLogs } from "../provider/record_in_both_logs.ts";
 import type { Services } from "../services.ts";
 
 export function listRegistrations(db: Db): Promise<Registration[]> {
@@ -49,7 +50,7 @@ export function approveRegistration(
         registeredHash: registration.passwordHash,
       });
     }
-    await recordEvent(trx, { userId: by.userId, workspaceId }, "registration.approve", { registrationId });
+    await recordInBothLogs(trx, by, workspaceId, "registration.approve", { registrationId });
     return workspaceId;
   });
 }

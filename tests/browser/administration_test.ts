@@ -69,9 +69,10 @@ Deno.test("administration in a browser", async (t) => {
 
     await server.owner.api.call("PATCH /login", { email: "eva@example.org" });
     await visit(page, "/provider/jobs");
-    await row("password_reset").waitFor();
+    await row("Password reset").waitFor();
 
     await visit(page, "/provider/audit");
+    await row("Registration approved").waitFor();
     await press("Verify the chain");
     await dialog.getByText("The audit log is whole").waitFor();
   });
