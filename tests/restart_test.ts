@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { sql } from "kysely";
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { STATUS } from "../contract/statuses.ts";
 import { openDatabase } from "../server/db/database.ts";
@@ -19,11 +20,18 @@ async function openLab(database = {}) {
   return lab;
 }
 
-async function killAmongTools(lab) {
+async function killAmongTools(lab, { frozenTask = false } = {}) {
   // It ignores its closed pipes, as a tool deep in a computation does.
   lab.beforeFastp("sleep 600");
   const upload = lab.upload(...lab.reads);
   await until(() => processesIn(lab.dir).includes("sleep") && processesIn(lab.dir).includes("bwa"));
+  if (frozenTask) {
+    // As when it is deep in a computation, and cannot notice that its server has gone.
+    const tasks = execFileSync("ps", ["-o", "pid=,args=", "--ppid", `${lab.server.child.pid}`], {
+      encoding: "utf8",
+    });
+    for (const [, pid] of tasks.matchAll(/(\d+) .*task_process/g)) Deno.kill(Number(pid), "SIGSTOP");
+  }
   await lab.server.kill("SIGKILL");
   await until(() => processesIn(lab.dir).length === 0, 30);
   await upload.says(/does not answer/);
@@ -72,7 +80,10 @@ Deno.test("readout serve, on a PostgreSQL server", async (t) => {
   await using postgres = await startPostgres();
   await using lab = await openLab({ DATABASE_URL: postgres.url });
 
-  await t.step("finishes an analysis though it is killed among its tools", () => killAmongTools(lab));
+  await t.step(
+    "finishes an analysis though it is killed among its tools",
+    () => killAmongTools(lab, { frozenTask: true }),
+  );
 
   await t.step("finishes an analysis though it is killed with half of the calls loaded", async () => {
     await using database = await openDatabase(readSettings(lab.environment));

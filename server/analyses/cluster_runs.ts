@@ -1,7 +1,8 @@
 import type { Selectable } from "kysely";
+import { isConnectionLost } from "../db/connection_lost.ts";
 import type { Db } from "../db/database.ts";
 import type { Tables } from "../db/tables.ts";
-import { isDatabaseAway, PassingFault } from "../jobs/faults.ts";
+import { PassingFault } from "../jobs/faults.ts";
 import type { SlurmSettings } from "../jobs/job_settings.ts";
 import { repeat } from "../jobs/repeat.ts";
 import { cancelJobs, findJobs } from "../jobs/slurm/slurm_commands.ts";
@@ -37,7 +38,7 @@ export function updateClusterRun(db: Db, attempt: Attempt, change: Partial<Clust
 export function watchCluster(services: Services, slurm: SlurmSettings): AsyncDisposable {
   return repeat(WATCH_SECONDS, (signal) =>
     releaseEndedRuns(services, slurm, signal).catch((error) => {
-      if (signal.aborted || error instanceof PassingFault || isDatabaseAway(error)) return;
+      if (signal.aborted || error instanceof PassingFault || isConnectionLost(error)) return;
       log.error("A run in the cluster could not be cleared away.", { error });
     }));
 }

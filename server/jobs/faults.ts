@@ -1,4 +1,5 @@
 import { InputError } from "../../genomics/formats/input_error.ts";
+import { isConnectionLost } from "../db/connection_lost.ts";
 import { Refused } from "../errors.ts";
 import { MissingFile, storageError } from "../files/storage_error.ts";
 
@@ -18,10 +19,6 @@ export class OverTime extends Error {
 
 const MACHINE_TROUBLE =
   /input\/output error|stale (NFS )?file handle|too many open files|cannot allocate memory/i;
-/** Of the network, and PostgreSQL's own for a lost connection, a shutdown, a start and too many clients. */
-const CONNECTION_CODES =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...|57P0.|53300)$/;
-const CONNECTION_WORDS = /connection terminated|not queryable|timeout exceeded when trying to connect/i;
 
 /** The work itself is at fault, and its message says how. */
 export function isFinal(error: unknown): error is Error {
@@ -34,11 +31,6 @@ export function blamesMachine(message: string): boolean {
   return storageError(new Error(message)) !== undefined || MACHINE_TROUBLE.test(message);
 }
 
-export function isDatabaseAway(error: unknown): boolean {
-  const { code = "", message = "" } = Object(error) as { code?: string; message?: string };
-  return CONNECTION_CODES.test(code) || CONNECTION_WORDS.test(message);
-}
-
 /** A sentence for users. An unforeseen message could hold a path or a value, so it stays in the log. */
 export function describeFault(error: unknown): string {
   if (error instanceof PassingFault || error instanceof OverTime) return error.message;
@@ -48,7 +40,7 @@ export function describeFault(error: unknown): string {
     return stored.code === "storage_full" ? "The disk is full." : "The file store cannot be reached.";
   }
   if (error instanceof MissingFile) return "One of its stored files is missing.";
-  if (isDatabaseAway(error)) return "The database cannot be reached.";
+  if (isConnectionLost(error)) return "The database cannot be reached.";
   if (MACHINE_TROUBLE.test(message)) return "The server is short of memory, or its disk has a fault.";
   return "An unexpected error stopped it; the server's log has the cause.";
 }

@@ -1,8 +1,8 @@
 // A new attempt starts from the beginning. These repeat one step instead, where hours of a pipeline's work are at stake.
 import { setTimeout as sleep } from "node:timers/promises";
+import { isConnectionLost } from "../db/connection_lost.ts";
 import { storageError } from "../files/storage_error.ts";
 import { log } from "../log.ts";
-import { isDatabaseAway } from "./faults.ts";
 
 const PAUSES_MS = [2, 4, 8, 16, 30, 60, 60, 60].map((seconds) => seconds * 1000);
 const DEADLOCK = "40P01";
@@ -13,7 +13,7 @@ export async function onceDatabaseAnswers(signal: AbortSignal, step: () => Promi
     try {
       return await step();
     } catch (error) {
-      if (!isDatabaseAway(error)) throw error;
+      if (!isConnectionLost(error)) throw error;
       await sleep(PAUSES_MS[0], undefined, { signal });
     }
   }
@@ -25,7 +25,7 @@ export async function outlastOutage(signal: AbortSignal, step: () => Promise<voi
     try {
       return await step();
     } catch (error) {
-      const passes = isDatabaseAway(error) || storageError(error)?.code === "storage_unavailable" ||
+      const passes = isConnectionLost(error) || storageError(error)?.code === "storage_unavailable" ||
         (error as { code?: string }).code === DEADLOCK;
       if (signal.aborted || !passes) throw error;
       log.warn("The results of a pipeline could not be taken in, and are tried again.", { error });

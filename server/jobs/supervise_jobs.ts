@@ -1,7 +1,7 @@
 import { sql } from "kysely";
+import { isConnectionLost } from "../db/connection_lost.ts";
 import { log } from "../log.ts";
 import type { Services } from "../services.ts";
-import { isDatabaseAway } from "./faults.ts";
 import { HEARTBEAT_SECONDS } from "./job_kinds.ts";
 import { repeat } from "./repeat.ts";
 
@@ -24,7 +24,7 @@ export async function superviseJobs(services: Services): Promise<AsyncDisposable
       seen = { at, start };
       if (at - steadySince >= HEARTBEAT_SECONDS * 1000) await boss.supervise();
     } catch (error) {
-      if (!isDatabaseAway(error)) log.error("The job queue could not be supervised.", { error });
+      if (!isConnectionLost(error)) log.error("The job queue could not be supervised.", { error });
     }
   });
 }
