@@ -31,7 +31,7 @@ export async function processLab(settings = {}) {
     write: dir.write,
     /** Puts shell lines in a program's place. In them, `real` runs the program. */
     wrap(program, lines) {
-      const script = `#!/bin/sh\nreal() { PATH='${path}' ${program} "$@"; }\n${lines}\n`;
+      const script = `#!/bin/sh\nreal() { "$(PATH='${path}' command -v ${program})" "$@"; }\n${lines}\n`;
       Deno.chmodSync(dir.write("draft", script), 0o755);
       Deno.renameSync(`${dir.path}/draft`, `${dir.path}/bin/${program}`);
     },
