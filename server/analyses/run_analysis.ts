@@ -34,7 +34,7 @@ export async function runAnalysis(
   if (!ended) return;
   if (!cameThrough && ended.state === "done") await scoreMsiAfterAnalysis(services, ended.sampleId);
   await removeUnusedCallSets(db, ended.sampleId);
-  await indexSample(db, ended.sampleId);
+  await indexSample(db, ended.sampleId, signal);
 }
 
 async function runAttempt(
