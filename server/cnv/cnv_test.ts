@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { sql } from "kysely";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
 import { STATUS } from "../../contract/statuses.ts";
@@ -162,15 +163,19 @@ Deno.test("a project's copy number, from the fifth sample on", async (t) => {
   );
 
   await t.step("the sex that the depth gives is held against the record as it is now", async () => {
-    const { inferredSex, warnings } = await assessment("A");
-    const [same, other] = inferredSex === "male" ? ["M", "W"] : ["W", "M"];
+    const { warnings } = await assessment("A");
     const { patientCard: { patientId } } = await api.call("POST /patient_card", {
-      patientCard: { surname: "Sample", name: "A", gender: other },
+      patientCard: { surname: "Sample", name: "A", gender: "W" },
     });
     await db.updateTable("samples").set({ patientId }).where("id", "=", ids.A).execute();
-    assert.match((await assessment("A")).warnings[0], RegExp(`as for a ${inferredSex}.*the patient's card`));
-    await db.updateTable("patients").set({ gender: same }).execute();
-    assert.deepEqual((await assessment("A")).warnings, warnings.filter((text) => !/^Taken as/.test(text)));
+    assert.deepEqual((await assessment("A")).warnings, warnings);
+
+    // This panel has too few targets on X to tell the sex.
+    await db.updateTable("cnvResults").set({ assessment: sql`assessment || '{"inferredSex": "male"}'` })
+      .where("sampleId", "=", ids.A).execute();
+    assert.match((await assessment("A")).warnings[0], /as for a male.*is female in the patient's card/);
+    await db.updateTable("patients").set({ gender: "M" }).execute();
+    assert.deepEqual((await assessment("A")).warnings, warnings);
   });
 
   await t.step("the command line finds the same in the result folders", async () => {
