@@ -6,7 +6,7 @@ import type { Input } from "../contract/api/api.ts";
 import { EXAM_SORTS, LAB_VARIANT_SORTS } from "../contract/browsers.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
 import { fillLab } from "./browsers_lab.ts";
-import { testHelper } from "./test_helper.ts";
+import { testHelper } from "../scripts/test_helper.ts";
 
 const ROUNDS = 5;
 

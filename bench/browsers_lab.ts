@@ -13,7 +13,7 @@ import { indexCalls } from "../server/lab_calls/index_calls.ts";
 import { addPatient } from "../server/patients/save_card.ts";
 import type { Services } from "../server/services.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
-import { testHelper } from "./test_helper.ts";
+import { testHelper } from "../scripts/test_helper.ts";
 
 const CALLS = 200;
 const POOL = 20_000;

@@ -9,7 +9,7 @@ import { isRunning, STATUS } from "../contract/statuses.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { childrenOf, descendantsCpu, usageOf } from "./lab_usage.ts";
-import { testHelper } from "./test_helper.ts";
+import { testHelper } from "../scripts/test_helper.ts";
 
 /** What an administrator would give a server with 8 GB of memory and an SSD. The rest is PostgreSQL's default. */
 export const POSTGRES_SETTINGS = {

@@ -6,7 +6,7 @@ import { buildReference } from "../genomics/reference/build_reference.ts";
 import { Random } from "../genomics/simulate/random.ts";
 import { searchKeys } from "../server/patients/search_keys.ts";
 import { publicData } from "../tests/support/public_data.ts";
-import { testHelper } from "./test_helper.ts";
+import { testHelper } from "../scripts/test_helper.ts";
 
 const { startTestServer } = await testHelper("test_server.ts");
 

@@ -10,7 +10,7 @@ import { startPostgres } from "../tests/support/postgres.ts";
 import { startSeaweed } from "../tests/support/seaweed.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { printResults, type Result } from "./result.ts";
-import { testHelper } from "./test_helper.ts";
+import { testHelper } from "../scripts/test_helper.ts";
 
 const { serveProcess, spawnCli } = await testHelper("serve_process.ts");
 const { smallLab } = await testHelper("small_lab.ts");

@@ -32,7 +32,7 @@ function startProxy(folder, port, upstream) {
     ],
     ...["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=critical,CA:FALSE"],
   ]);
-  const site = Deno.readTextFileSync(`${import.meta.dirname}/../docs/deployment.md`)
+  const site = Deno.readTextFileSync(`${import.meta.dirname}/../docs/operations/deployment.md`)
     .match(/```nginx\n([^]*?)```/)[1]
     .replace("listen 443", `listen 127.0.0.1:${port}`).replace("http://127.0.0.1:8101", upstream)
     .replace(/\/etc\/ssl\/certs\/[\w.]+/, certificate).replace(/\/etc\/ssl\/private\/[\w.]+/, key)

@@ -39,7 +39,7 @@ export default function GettingStarted({ apps, hasDemo }: Props): VNode {
   return (
     <Panel
       title={hasDemo ? "Analyse your own data" : "Your first result"}
-      tools={<a href="/guide/review">User guide</a>}
+      tools={<a href="/guide/user-guide">User guide</a>}
     >
       <ol class="plain-list first-steps">
         <Step title="Install a reference" done={real.length > 0} current={next === "reference"}>

@@ -22,12 +22,12 @@ export function References(): VNode {
       {references.map((reference) => <ReferencePanel key={reference.name} reference={reference} />)}
       <Panel
         title="Add or update a reference"
-        tools={<a href="/guide/references">Guide to references</a>}
+        tools={<a href="/guide/operations/references">Guide to references</a>}
         padded
       >
         <p class="soft">
           Run one of these on the server. No restart is needed. When a reference changes, its samples are{" "}
-          <a href="/guide/updates">annotated again</a>; signed reports stay as signed.
+          <a href="/guide/using/updates">annotated again</a>; signed reports stay as signed.
         </p>
         <Facts
           facts={{

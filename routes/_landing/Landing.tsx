@@ -106,7 +106,7 @@ export function Landing({ product }: { product?: ProductKey }): VNode {
           </li>
         ))}
         <li class="help">
-          <a class="row" href="/guide/review">
+          <a class="row" href="/guide/user-guide">
             <BookOpen size={16} /> Read the user guide
           </a>
           {site.tutorialUrl && (

@@ -16,7 +16,7 @@ export function Footer(): VNode {
     ["Contacts", site.supportEmail && `mailto:${site.supportEmail}`],
     plain && ["News", site.newsUrl],
     plain && [site.sisterProduct?.name, site.sisterProduct?.url],
-    ["User guide", "/guide/review"],
+    ["User guide", "/guide/user-guide"],
     ["Terms and Conditions", "/terms_conditions"],
   ].filter((link) => link && link[1]) as [string, string][];
   return (

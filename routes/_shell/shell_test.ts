@@ -124,13 +124,15 @@ Deno.test("the shell", async (t) => {
 
   await t.step("the terms are the operator's own, and the guide's pages link to each other", async () => {
     assert.match(await html("/terms_conditions"), /<h1>Our terms<\/h1>\s*<p>Pay on time/);
-    const pages = new Set((await html("/guide/review")).match(/(?<=href=")\/guide\/[\w-]+/g));
+    const pages = new Set((await html("/guide/user-guide")).match(/(?<=href=")\/guide\/[\w/-]+/g));
     assert.ok(pages.size > 5);
     for (const page of pages) {
-      const links = (await html(page)).match(/(?<=href=")(\/guide\/[\w-]+|[^"]*\.md)/g);
+      const links = (await html(page)).match(/(?<=href=")(\/guide\/[\w/-]+|[^"]*\.md)/g);
       assert.deepEqual(links.filter((link) => !pages.has(link)), [], page);
       assert.equal((await get(page)).status, 200, page);
     }
+    const [image] = (await html("/guide/user-guide")).match(/(?<=src=")\/guide\/[^"]+/);
+    assert.equal((await get(image)).headers.get("Content-Type"), "image/png");
   });
 
   await t.step("the service worker may keep static files alone", async () => {

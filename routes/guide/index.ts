@@ -1,3 +1,3 @@
 import { redirectTo } from "../../server/web/page.tsx";
 
-export const handler = redirectTo("/guide/review");
+export const handler = redirectTo("/guide/user-guide");

@@ -1,9 +1,10 @@
 import { Marked } from "marked";
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { globSync } from "node:fs";
+import { join, posix } from "node:path";
 import { Refused } from "../errors.ts";
 import { PROGRAM_FOLDER } from "../program.ts";
 import type { SiteSettings } from "../site_settings.ts";
+import { type Chapter, readContents } from "./contents.ts";
 
 const DOCS = join(PROGRAM_FOLDER, "docs");
 
@@ -12,38 +13,32 @@ export interface Document {
   html: string;
 }
 
-/** Pages link to each other as files; served, they are side by side without the extension. */
-const markdown = new Marked({
-  walkTokens(token) {
-    if (token.type === "link") token.href = token.href.replace(/^([\w-]+)\.md(?=#|$)/, "/guide/$1");
-  },
-  // Wide tables and commands scroll, which the keyboard must be able to do too.
-  hooks: { postprocess: (html) => html.replaceAll(/<(pre|table)>/g, '<$1 tabindex="0">') },
-});
-
-/** The manual's pages, by the name in their address. */
-export async function listGuide(): Promise<{ name: string; title: string }[]> {
-  const files = (await readdir(DOCS)).filter((file) => file.endsWith(".md"));
-  const pages = await Promise.all(
-    files.map(async (file) => ({
-      name: file.slice(0, -3),
-      title: titleOf(await Deno.readTextFile(join(DOCS, file))),
-    })),
-  );
-  return pages.sort((a, b) => a.title.localeCompare(b.title));
+export interface GuidePage extends Document {
+  name: string;
+  chapters: Chapter[];
 }
 
-export async function readGuide(name: string): Promise<Document> {
-  if (!(await listGuide()).some((page) => page.name === name)) {
-    throw new Refused("not_found", "Page Not Found");
-  }
-  return await readDocument(join(DOCS, `${name}.md`));
+/** A page of the manual, by its path in docs/ without the extension, such as `methods/cnv`. */
+export async function readGuide(name: string): Promise<GuidePage> {
+  const text = await Deno.readTextFile(guideFile(`${name}.md`));
+  // Pages link to each other as files; served, they have no extension.
+  const served = (href: string): string =>
+    /^(#|\w+:)/.test(href)
+      ? href
+      : posix.join("/guide", posix.dirname(name), href).replace(/\.md(?=#|$)/, "");
+  return { ...render(text, served), name, chapters: await readContents() };
+}
+
+export async function readGuideImage(name: string): Promise<Response> {
+  return new Response(await Deno.readFile(guideFile(`images/${name}`)), {
+    headers: { "Content-Type": "image/png", "Cache-Control": "max-age=3600" },
+  });
 }
 
 /** The operator's own terms, or else those that are true of any installation. */
 export async function readTerms({ termsFile }: SiteSettings): Promise<Document> {
   try {
-    return await readDocument(termsFile ?? join(PROGRAM_FOLDER, "static/terms/default.md"));
+    return render(await Deno.readTextFile(termsFile ?? join(PROGRAM_FOLDER, "static/terms/default.md")));
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
     throw new Refused(
@@ -53,11 +48,33 @@ export async function readTerms({ termsFile }: SiteSettings): Promise<Document> 
   }
 }
 
-async function readDocument(path: string): Promise<Document> {
-  const text = await Deno.readTextFile(path);
-  return { title: titleOf(text), html: await markdown.parse(text) };
+/** The anchor that GitHub gives a heading, so that one link works there and in the portal. */
+export function headingId(heading: string): string {
+  return heading.toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, "").replaceAll(" ", "-");
 }
 
-function titleOf(text: string): string {
-  return /^# (.+)/m.exec(text)?.[1] ?? "Terms and Conditions";
+/** The path comes from an address, so it must be one of those listed. */
+function guideFile(path: string): string {
+  if (!globSync(["**/*.md", "images/*.png"], { cwd: DOCS }).includes(path)) {
+    throw new Refused("not_found", "Page Not Found");
+  }
+  return join(DOCS, path);
+}
+
+function render(text: string, address = (href: string): string => href): Document {
+  const markdown = new Marked({
+    walkTokens(token) {
+      if (token.type === "link" || token.type === "image") token.href = address(token.href);
+    },
+    renderer: {
+      heading({ depth, text, tokens }): string | false {
+        return depth > 1 &&
+          `<h${depth} id="${headingId(text)}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+      },
+    },
+    // Wide tables and commands scroll, which the keyboard must be able to do too.
+    hooks: { postprocess: (html) => html.replaceAll(/<(pre|table)>/g, '<$1 tabindex="0">') },
+  });
+  const title = /^# (.+)/m.exec(text)?.[1] ?? "Terms and Conditions";
+  return { title, html: markdown.parse(text, { async: false }) };
 }

@@ -27,7 +27,7 @@ export interface Page extends PageModule {
 export async function findPages(): Promise<Page[]> {
   const modules = Object.entries(await importPages());
   // Fixed paths first, so that a parameter cannot swallow them.
-  modules.sort(([a], [b]) => Number(a.includes("[")) - Number(b.includes("[")));
+  modules.sort(([a], [b]) => a.split("[").length - b.split("[").length);
   return modules.map(([file, module]) => ({
     ...module,
     path: `/${file}`.replace(/(\/index)?\.tsx?$/, "").replace(/\[(\w+)\]/g, ":$1") || "/",

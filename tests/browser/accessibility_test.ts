@@ -24,7 +24,9 @@ Deno.test("axe finds no serious violation, light or dark", async (t) => {
     "/pro/patients": ["/pro/patients", `/pro/patients?patient=${patientCard.patientId}`],
     "/workflow/:id": ["/workflow/0", `/workflow/${lab.workflowId}`],
     "/worklist/:set": ["/worklist/open"],
-    "/guide/:name": ["/guide/review"],
+    "/guide/:name": ["/guide/user-guide"],
+    "/guide/:chapter/:name": ["/guide/using/review"],
+    "/guide/images/:name": [],
     "/provider/:section": Object.keys(SECTIONS).map((name) => `/provider/${name}`),
   };
   const VISITOR_VIEWS = ["sign-in", "forgot", "register"].map((dialog) => `/welcome?dialog=${dialog}`);
@@ -84,7 +86,7 @@ Deno.test("axe finds no serious violation, light or dark", async (t) => {
       viewport: { width: 375, height: 700 },
     });
     await checkViews(visitor, [...VISITOR_VIEWS, "/registration"]);
-    for (const view of ["/welcome", "/registration", "/terms_conditions", "/guide/review"]) {
+    for (const view of ["/welcome", "/registration", "/terms_conditions", "/guide/user-guide"]) {
       await visit(visitor, view);
       assert.ok(await visitor.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
     }
