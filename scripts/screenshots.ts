@@ -103,7 +103,7 @@ function click(name: string): Promise<void> {
 
 async function shoot(name: string, height = 800): Promise<void> {
   await page.mouse.move(0, 0);
-  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"], .skeleton, .toast'));
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"], .skeleton, .toasts > *'));
   await page.waitForLoadState("networkidle");
   save(name, await page.screenshot({ clip: { x: 0, y: 0, width: 1440, height } }));
 }

@@ -65,6 +65,15 @@ Deno.test("the server goes by the rule tables, for every action, status and role
       undo: settle,
     },
     run: { on: passed, act: call("POST /examination_validate", { act: "BP" }), undo: settle },
+    cancel: {
+      on: signed,
+      async act(api, { sampleId }) {
+        const setState = (state) =>
+          db.updateTable("analyses").set({ state }).where("sampleId", "=", sampleId).execute();
+        await setState("open");
+        await api.call("POST /examination_cancel", { sampleId }).finally(() => setState("done"));
+      },
+    },
     readResults: { on: passed, act: call("POST /vars") },
     passQc: { on: passed, act: call("POST /examination_validate", { act: "AP" }) },
     rejectQc: { on: await uploaded(), act: call("POST /examination_reject", { reason: "Too shallow" }) },

@@ -36,6 +36,8 @@ export async function findingScreenSteps(t, lab, page) {
   await t.step("lists the samples' CNVs by class, and plots any gene", async () => {
     await open([withGain, withLoss, normal], "cnv");
     await plot("MOCK2").waitFor();
+    // The job publishes one sample after another.
+    await cnvs.nth(1).waitFor();
     const [first, second, ...more] = await cnvs.allInnerTexts();
     assert.match(first, /MOCK2[^]*exons 2-4[^]*DEMO-05[^]*Deletion[^]*athogenic/);
     assert.match(second, /FICT3[^]*DEMO-03[^]*Duplication/);
