@@ -40,12 +40,15 @@ export function isDoubtful({ call, sure }: Pick<RelativeCall, "call" | "sure">):
   return !sure && call !== "unknown" && call !== "unlisted" && call !== "carried";
 }
 
-/** The patterns that a call fits, with the other half of each compound pair. */
-export function describeMarks({ marks, partners }: FamilyCall): string[] {
-  return marks.map((mark) =>
-    describeMark(mark) +
-    (mark.rule === "compound" ? ` with ${partners.map(({ label }) => label).join(", ")}` : "")
-  );
+/** The patterns that a call fits, with the other half of each compound pair. One sure pair does not vouch for another. */
+export function describeMarks({ marks, partners }: Pick<FamilyCall, "marks" | "partners">): string[] {
+  return marks.flatMap((mark) => {
+    if (mark.rule !== "compound") return describeMark(mark);
+    return [true, false].flatMap((certain) => {
+      const labels = partners.filter((one) => one.certain === certain).map(({ label }) => label);
+      return labels.length > 0 ? `${describeMark({ ...mark, certain })} with ${labels.join(", ")}` : [];
+    });
+  });
 }
 
 /** Among several samples: called in all of them, in two or more, or in just one. */

@@ -22,7 +22,10 @@ export const FamilyCall = z.object({
     rule: z.enum(FAMILY_RULES),
     certain: z.boolean().describe("False where a member's genotype is too unsure to confirm or exclude it"),
   })),
-  partners: z.array(z.object({ variantId: z.number(), label: z.string() }))
-    .describe("The other halves of its compound pairs, the most severe first"),
+  partners: z.array(z.object({
+    variantId: z.number(),
+    label: z.string(),
+    certain: z.boolean().describe("The family shows that the two lie on different chromosomes"),
+  })).describe("The other halves of its compound pairs, the most severe first"),
 });
 export type FamilyCall = z.infer<typeof FamilyCall>;

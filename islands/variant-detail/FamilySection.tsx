@@ -19,7 +19,7 @@ export function FamilySection({ row, family }: { row: VariantRow; family: Family
       {family.partners.length > 0 && (
         <p class="row wrap">
           Pairs with
-          {family.partners.map(({ variantId, label }) => (
+          {family.partners.map(({ variantId, label, certain }) => (
             <button
               key={variantId}
               type="button"
@@ -27,6 +27,7 @@ export function FamilySection({ row, family }: { row: VariantRow; family: Family
               onClick={() => focus({ sampleId: row.sampleId, variantId })}
             >
               {label}
+              {!certain && " (possible)"}
             </button>
           ))}
         </p>

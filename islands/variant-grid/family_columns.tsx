@@ -88,10 +88,11 @@ function Marks({ row }: { row: VariantRow }): VNode {
           <button
             type="button"
             class="link mono truncate hgvs"
-            data-tip="The other half of the pair"
+            data-tip={`The other half of ${partner.certain ? "the" : "a possible"} pair`}
             onClick={() => focus({ sampleId: row.sampleId, variantId: partner.variantId })}
           >
             {partner.label}
+            {!partner.certain && "?"}
           </button>
           {others.length > 0 && `+${others.length}`}
         </span>

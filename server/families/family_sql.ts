@@ -8,7 +8,7 @@ import { numberArray, textArray } from "../variants/sql_lists.ts";
 import type { FamilyNow } from "./read_family.ts";
 
 export type StoredFamilyCall = Pick<FamiliesTables["familyCalls"], "fits" | "unsure" | "genotypes"> & {
-  partners: (FamilyCall["partners"][number] & { certain: boolean })[] | null;
+  partners: FamilyCall["partners"] | null;
 };
 
 /** A single base of an MNV goes with the whole. */
@@ -96,7 +96,7 @@ export function familyCall({ members }: FamilyNow, stored: StoredFamilyCall): Fa
       }
       return partners.length > 0 ? { rule, certain: partners.some(({ certain }) => certain) } : [];
     }),
-    partners: partners.map(({ variantId, label }) => ({ variantId, label })),
+    partners,
   };
 }
 

@@ -2,7 +2,7 @@ import { STRENGTH_LABELS } from "../../contract/acmg_criteria.ts";
 import type { FamilyCall } from "../../contract/api/family_call.ts";
 import type { InheritanceMode } from "../../contract/evidence.ts";
 import { INHERITANCE_LABELS, POPULATION_LABELS } from "../../contract/evidence_labels.ts";
-import { describeMark } from "../../contract/family_analysis.ts";
+import { describeMarks } from "../../contract/family_analysis.ts";
 import { counted, type Format } from "../../contract/format.ts";
 import type { ReferenceManifest } from "../../contract/reference.ts";
 import type { ReportVariant } from "./report_content.ts";
@@ -52,9 +52,12 @@ export function inheritanceWords({ inheritance }: ReportVariant): string | null 
 /** A report names no variant that was not signed, so not every other half of a pair. */
 export function patternWords({ marks, partners }: FamilyCall, signed: ReportVariant[]): string {
   const named = partners.filter(({ variantId }) => signed.some((one) => one.variantId === variantId));
-  const others = named.map(({ label }) => label).join(", ") || "a variant that is not in this report";
-  return marks.map((mark) => describeMark(mark) + (mark.rule === "compound" ? ` with ${others}` : ""))
-    .join("\n");
+  const unnamed = {
+    variantId: 0,
+    label: "a variant that is not in this report",
+    certain: partners.some(({ certain }) => certain),
+  };
+  return describeMarks({ marks, partners: named.length > 0 ? named : [unnamed] }).join("\n");
 }
 
 export function criteriaWords({ acmgCriteria }: ReportVariant): string {
