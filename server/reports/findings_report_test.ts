@@ -114,6 +114,12 @@ Deno.test("method and limits claim only what was assessed in the sample", () => 
   );
 });
 
+Deno.test("a report without variants still says whether a normal was read", async () => {
+  const text = (comparedWith) => pdfText(renderReport({ ...somaticContent(), variants: [], comparedWith }));
+  assert.match(await text(["Normal"]), /Compared with The matched normal .* looked up in the matched normal/);
+  assert.match(await text([]), /called without a matched normal/);
+});
+
 Deno.test("a tract is called CFTR's only at CFTR's place", () => {
   const named = (place) => tractName(reportContent({ analysis: { metrics: { polyT: { place } } } }));
   assert.equal(named("7:117548607-117548635"), "CFTR c.1210-12");

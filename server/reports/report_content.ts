@@ -52,6 +52,8 @@ export interface ReportDraft {
   polyT: PolyTRow | null;
   /** MSI and TMB, of a tumour that came as reads. */
   biomarkers?: Biomarkers;
+  /** The relatives, or the tumour's normal, in whom the calls were looked up. By relation, never by name. */
+  comparedWith: string[];
   /** Absent when the sign-out did not say which filter was in use. */
   filter: { name: string | null; rules: string[] } | null;
   analysis: {

@@ -6,8 +6,10 @@ import { isSomatic, type ReportContent } from "./report_content.ts";
 /** How each kind of finding was looked for in this sample, or why it was not. */
 export function scopeFacts(content: ReportContent, format: Format): Fact[] {
   const polyT = polyTWords(content);
+  const others = isSomatic(content) ? content.comparedWith.map(() => "The matched normal") : content.comparedWith;
   return [
     ["Small variants", callingWords(content, format)],
+    ...others.length > 0 ? [["Compared with", others.join(", ")] satisfies Fact] : [],
     ["Copy number", copyNumberWords(content, format)],
     ...polyT ? [["PolyT", polyT] satisfies Fact] : [],
   ];
@@ -27,7 +29,7 @@ export function limitWords(content: ReportContent): string {
       "Read depth can miss a CNV that is mosaic, takes part of a target, or is shared by the samples compared, " +
         "and a reported one needs confirming by another method.",
     metrics && somatic &&
-      (content.variants.some(({ family }) => family)
+      (content.comparedWith.length > 0
         ? "Variants were called in the tumour alone, and then looked up in the matched normal."
         : "Variants were called without a matched normal, so one may be germline."),
     metrics && somatic &&

@@ -91,6 +91,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     copyNumber: await readCnvAssessment(trx, sampleId),
     polyT: others.polyT?.readyForReport ? others.polyT : null,
     biomarkers: await readBiomarkers(trx, sampleId),
+    comparedWith: family?.resultId ? family.members.slice(1).map(({ relation }) => relation) : [],
     filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
   };
   const measured = draft.biomarkers ? await workflowSamples(trx, sampleId) : [];

@@ -236,6 +236,7 @@ export function reportContent({ details, analysis, ...changes } = {}) {
     cnvs: [],
     copyNumber: cnvAssessment(),
     polyT: null,
+    comparedWith: [],
     filter: { name: "Rare and damaging", rules: ["Impact: HIGH, MODERATE", "Depth at least 20"] },
     analysis: {
       finishedAt: "2025-01-09T10:00:00.000Z",
