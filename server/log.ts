@@ -23,6 +23,11 @@ export function configureLog({ level, format }: LogSettings): void {
   current = { level: level ?? (onTerminal ? "info" : "request"), format: format ?? current.format };
 }
 
+/** For a task's process, which writes to the same log. */
+export function logSettings(): LogSettings {
+  return current;
+}
+
 export function logLine(
   format: Required<LogSettings>["format"],
   level: LogLevel,

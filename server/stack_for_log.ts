@@ -1,6 +1,6 @@
 /** SQLSTATE class 22 is a value that PostgreSQL could not take, and its message quotes that value. */
 const DATA_EXCEPTION = /^22[0-9A-Z]{3}$/;
-const QUOTING_ERRORS = ["InputError", "Refused", "SyntaxError", "ZodError"];
+const QUOTING_ERRORS = ["InputError", "Refused", "SyntaxError", "ToolFailure", "ZodError"];
 
 /**
  * An error as the server's log may hold it. Its other fields, and a message of a kind that quotes data,

@@ -147,6 +147,11 @@ Deno.test("servers and workers on one PostgreSQL database", async (t) => {
     await held(reanalyse);
     assert.equal(await first.kill("SIGTERM"), 0, first.output);
     assert.deepEqual([processesIn(scratch), readdirSync(scratch)], [[], []]);
+    await first.says(/Stopping/);
+    const logged = first.output.split("\n").filter((line) => line && !line.startsWith("The worker is ready"))
+      .map((line) => JSON.parse(line));
+    const { error } = logged.find(({ message }) => message === "A task (pipeline) failed.");
+    assert.match(error, /^ToolFailure \(its message may quote data, and is left out\)/);
     assert.equal((await lab.samples())[0].status, STATUS.submitted);
     await lab.worker({ READOUT_TIME_LIMIT: "0.2" });
     await assertEarlierResults(/stopped at its time limit of 0.2 min/);

@@ -17,7 +17,7 @@ export function stopSignal(): Promise<void> {
 }
 
 async function serve({ installTools, worker }: { installTools?: boolean; worker: boolean }): Promise<void> {
-  const { configureLog } = await import("../../server/log.ts");
+  const { configureLog, log } = await import("../../server/log.ts");
   const { readSettings } = await import("../../server/settings.ts");
   const { installAdvice, missingTools } = await import("../../genomics/pipeline/tools.ts");
   const { installPackages } = await import("./install_packages.ts");
@@ -28,7 +28,7 @@ async function serve({ installTools, worker }: { installTools?: boolean; worker:
   const { serverWorks, slurm } = settings.jobs;
   const missing = await missingTools(serverWorks && !slurm ? undefined : ["multiqc"]);
   if (missing.length > 0) {
-    console.error(`${installAdvice(missing)}\nThe portal will start, but cannot use them until then.`);
+    log.warn(`The portal starts without some tools. ${installAdvice(missing)}`);
   }
 
   const { startServer } = await import("../../server/start_server.ts");
@@ -43,7 +43,7 @@ async function serve({ installTools, worker }: { installTools?: boolean; worker:
         : "  Password: as set at the first start",
     );
     await Promise.race([stopped, server.loadPages().then(() => stopped)]);
-    console.error("Stopping. Jobs under way go back to the queue.");
+    log.info("Stopping. Jobs under way go back to the queue.");
   }
   Deno.exit(0);
 }

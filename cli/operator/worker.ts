@@ -22,7 +22,7 @@ export function addWorkerCommand(program: Command, environment: Record<string, s
 }
 
 async function work(environment: Record<string, string>): Promise<void> {
-  const { configureLog } = await import("../../server/log.ts");
+  const { configureLog, log } = await import("../../server/log.ts");
   const { readSettings } = await import("../../server/settings.ts");
   const { startWorker } = await import("../../server/jobs/start_worker.ts");
   const { adviseOnTools } = await import("../../server/jobs/advise_on_tools.ts");
@@ -37,7 +37,7 @@ async function work(environment: Record<string, string>): Promise<void> {
     );
     void adviseOnTools(settings.jobs);
     await stopped;
-    console.error("Stopping. Jobs under way go back to the queue.");
+    log.info("Stopping. Jobs under way go back to the queue.");
   }
   Deno.exit(0);
 }

@@ -10,6 +10,11 @@ interface Running {
   ended: Promise<Deno.CommandStatus & { complaint: string }>;
 }
 
+/** Its message quotes the tool, which may name a sample or a read. */
+class ToolFailure extends Error {
+  override name = "ToolFailure";
+}
+
 const KEPT_CHARS = 8192;
 const FULL_DISK_BYTES = 4 * 1024 * 1024;
 const COMPLAINT = /error|exception|fail|cannot|could not|unable|no space|out of memory|\[E::/i;
@@ -160,7 +165,7 @@ export class ToolRunner implements AsyncDisposable {
       : `${signal ? `crashed (${signal})` : `stopped with exit code ${code}`}${
         complaint && `: ${complaint}`
       }`;
-    throw new Error(`${step} failed: ${tool} ${how.replace(/\.$/, "")}. The run's log has its full output.`);
+    throw new ToolFailure(`${step} failed: ${tool} ${how.replace(/\.$/, "")}. The run's log has its full output.`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { logSettings } from "../log.ts";
 import { programCommand } from "../program.ts";
 import { PassingFault, TaskFailure } from "./faults.ts";
 import type { TaskEvent, TaskInput, TaskMessage, TaskName, TaskResult } from "./tasks.ts";
@@ -23,7 +24,7 @@ export async function runTask<Name extends TaskName>(
   const stop = (): void => [child, guard].forEach(({ stdin }) => stdin!.end());
   signal?.addEventListener("abort", stop);
   try {
-    child.stdin.on("error", stop).write(`${JSON.stringify({ name, input })}\n`);
+    child.stdin.on("error", stop).write(`${JSON.stringify({ name, input, logging: logSettings() })}\n`);
     let rest = "";
     // Destroying the pipe on an early exit would raise an error that nothing can catch, and end the server.
     for await (const chunk of child.stdout.setEncoding("utf8").iterator({ destroyOnReturn: false })) {

@@ -3,7 +3,7 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { InputError } from "../../genomics/formats/input_error.ts";
-import { stackForLog } from "../stack_for_log.ts";
+import { configureLog, log, type LogSettings } from "../log.ts";
 import { blamesMachine } from "./faults.ts";
 import { type TaskContext, type TaskMessage, type TaskName, TASKS } from "./tasks.ts";
 
@@ -18,12 +18,13 @@ function endProcessGroup(): void {
 }
 
 async function run(line: string, signal: AbortSignal): Promise<void> {
-  const { name, input } = JSON.parse(line) as { name: TaskName; input: never };
+  const { name, input, logging } = JSON.parse(line) as { name: TaskName; input: never; logging: LogSettings };
+  configureLog(logging);
   const context: TaskContext<unknown> = { emit: (event) => send({ event }), signal };
   try {
     await send({ done: true, result: await (await TASKS[name]()).default(input, context) });
   } catch (error) {
-    if (!(error instanceof InputError) && !signal.aborted) console.error(stackForLog(error));
+    if (!(error instanceof InputError) && !signal.aborted) log.error(`A task (${name}) failed.`, { error });
     const { message } = error as Error;
     await send(blamesMachine(message) ? { fault: message } : { failure: message });
   }
