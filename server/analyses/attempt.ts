@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Db } from "../db/database.ts";
 
 /** One go at an analysis. A job that is handed out again starts a new attempt, and the older one may no longer write. */
@@ -7,8 +6,6 @@ export interface Attempt {
   number: number;
   sampleId: number;
   earlierStatus: number;
-  /** Other processes use the database too. */
-  shared?: boolean;
 }
 
 /** The analysis was cancelled, or a later attempt has it. */
@@ -17,18 +14,15 @@ export class AttemptOver extends Error {
 }
 
 /** Nothing if the analysis has already ended. */
-export async function beginAttempt(db: Db, analysisId: number, shared = false): Promise<Attempt | undefined> {
-  const attempt = await db.updateTable("analyses").set((eb) => ({ attempt: eb("attempt", "+", 1) }))
+export function beginAttempt(db: Db, analysisId: number): Promise<Attempt | undefined> {
+  return db.updateTable("analyses").set((eb) => ({ attempt: eb("attempt", "+", 1) }))
     .where("id", "=", analysisId).where("state", "=", "open")
     .returning(["id as analysisId", "attempt as number", "sampleId", "earlierStatus"]).executeTakeFirst();
-  return attempt && { ...attempt, shared };
 }
 
 /** Runs a transaction on behalf of an attempt, provided that it is still the latest. */
 export function asAttempt<T>(db: Db, attempt: Attempt, write: (trx: Db) => Promise<T>): Promise<T> {
   return db.transaction().execute(async (trx) => {
-    // A process that hangs here would otherwise keep its locks from the attempt that takes over.
-    if (attempt.shared) await sql`set local idle_in_transaction_session_timeout = '60s'`.execute(trx);
     await trx.selectFrom("analyses").select("id")
       .where("id", "=", attempt.analysisId).where("attempt", "=", attempt.number).where("state", "=", "open")
       .forUpdate()

@@ -19,8 +19,8 @@ export async function runAnalysis(
   analysisId: number,
   signal: AbortSignal,
 ): Promise<void> {
-  const { db, jobs } = services;
-  const attempt = await beginAttempt(db, analysisId, !jobs.exclusive);
+  const { db } = services;
+  const attempt = await beginAttempt(db, analysisId);
   const ending = db.selectFrom("analyses").select(["sampleId", "state"])
     .where("id", "=", analysisId).where("state", "<>", "open");
   let cameThrough = false;

@@ -1,6 +1,6 @@
-/** The socket's codes, then PostgreSQL's for a broken connection, a shutdown and too many clients. */
+/** The socket's codes, then PostgreSQL's for a broken connection, an idle transaction, a shutdown and too many clients. */
 const CODES =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08\w{3}|57P0[123]|53300)$/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|08\w{3}|25P03|57P0[123]|53300)$/;
 /** The driver gives these no code. */
 const WORDS = /^(Connection terminated|timeout exceeded when trying to connect|Client .* not queryable)/;
 

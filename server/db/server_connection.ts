@@ -7,6 +7,17 @@ import { COLUMN_PARSERS } from "./column_parsers.ts";
 import { CopyTransfer } from "./copy.ts";
 import type { Connection } from "./database.ts";
 
+const SESSION_SETTINGS = Object.entries({
+  // Compiling a query of the grid takes longer than running it.
+  jit: "off",
+  // A process that hangs, or whose machine is gone, would keep its locks for hours. Every import needs one of them,
+  // and every change another.
+  idle_in_transaction_session_timeout: "60s",
+  tcp_keepalives_idle: "30s",
+  tcp_keepalives_interval: "10s",
+  tcp_keepalives_count: "3",
+}).map(([name, value]) => `set ${name} = '${value}'`).join("; ");
+
 export async function connectToServer(connectionString: string): Promise<Connection> {
   const types = new pg.TypeOverrides();
   for (const [id, parse] of Object.entries(COLUMN_PARSERS)) types.setTypeParser(Number(id), parse);
@@ -35,8 +46,7 @@ function withCopy(pool: pg.Pool): PostgresPool {
   async function connect(): Promise<PostgresPoolClient> {
     const client = await pool.connect();
     if (!prepared.has(client)) {
-      // Compiling a query of the grid takes longer than running it.
-      await client.query("set jit = off").catch((error) => {
+      await client.query(SESSION_SETTINGS).catch((error) => {
         client.release(true);
         throw error;
       });
