@@ -36,15 +36,23 @@ const OWN: { [Name in keyof OwnColumns]: (call: AnnotatedCall) => OwnColumns[Nam
   refDepth: (call) => call.refDepth,
   altDepth: (call) => call.altDepth,
   vaf: (call) => call.vaf,
-  quality: (call) => call.quality,
-  genotypeQuality: (call) => call.genotypeQuality,
-  abq: (call) => call.abq,
+  quality: (call) => asReal(call.quality),
+  genotypeQuality: (call) => asReal(call.genotypeQuality),
+  abq: (call) => asReal(call.abq),
   splitReads: (call) => call.splitReads,
   filterCodes: (call) => call.filters,
   failsFilter: (call) => Boolean(call.filters?.length),
   refMismatch: (call) => call.refMismatch,
 };
 const OWN_VALUES = Object.values(OWN);
+
+const LARGEST_REAL = 3.4e38;
+
+/** The database refuses a score such as 1e-50 instead of rounding it, and the whole import with it. */
+function asReal(score: number | undefined): number | undefined {
+  if (score === undefined) return undefined;
+  return Math.abs(score) < 1 / LARGEST_REAL ? 0 : Math.max(-LARGEST_REAL, Math.min(LARGEST_REAL, score));
+}
 
 export const ENCODED_COLUMNS: string[] = [
   "hasParts",

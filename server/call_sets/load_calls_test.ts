@@ -10,6 +10,8 @@ import { loadCalls, storeVariants } from "./load_calls.ts";
 import { readAnnotations } from "./read_annotations.ts";
 
 const ODD = 'a\\N "č",\t{x}\n';
+/** As a caller may write them, and as they are stored. */
+const SCORES = [[1e-50, 0], [1e39, 3.4e38], [0, 0], [1.5e-15, 1.5e-15], [30.1, 30.1], [undefined, null]];
 const random = new Random(1);
 const long = random.bases(20_000);
 const CALLS = Array.from({ length: 3000 }, (_, n) => ({
@@ -24,6 +26,9 @@ const CALLS = Array.from({ length: 3000 }, (_, n) => ({
   zygosity: "het",
   depth: n % 3 ? n : undefined,
   filters: [ODD],
+  ...Object.fromEntries(
+    ["quality", "genotypeQuality", "abq"].map((name, at) => [name, SCORES[(n + at) % SCORES.length][0]]),
+  ),
   splitReads: false,
   sharesCodon: false,
   refMismatch: false,
@@ -66,14 +71,14 @@ Deno.test("imports of the same new variants at once double nothing, and each kee
   assert.equal(await count("annotation_blocks, unnest(variant_ids)"), CALLS.length * 4 / 5);
   for (const [at, order] of orders.entries()) {
     const rows = await db.selectFrom("calls as c").innerJoin("variants as v", "v.id", "c.variantId")
-      .select(["c.contig", "position", "ref", "alt", "variantId", "depth", "filterCodes"])
+      .select(["c.contig", "position", "ref", "alt", "variantId", "depth", "quality", "filterCodes"])
       .where("callSetId", "=", at + 1).orderBy("c.id").execute();
     const annotations = await readAnnotations(db, "v1", rows.map(({ variantId }) => variantId));
     assert.equal(rows.length, order.length);
-    rows.forEach(({ variantId, depth, filterCodes, ...allele }, n) =>
+    rows.forEach(({ variantId, depth, quality, filterCodes, ...allele }, n) =>
       assert.deepEqual(
-        [allele, depth ?? undefined, filterCodes, annotations.get(variantId)],
-        [order[n].allele, order[n].depth, order[n].filters, order[n].annotation],
+        [allele, depth ?? undefined, quality, filterCodes, annotations.get(variantId)],
+        [order[n].allele, order[n].depth, new Map(SCORES).get(order[n].quality), order[n].filters, order[n].annotation],
       )
     );
   }
