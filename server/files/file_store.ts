@@ -146,15 +146,16 @@ export class FileStore {
     const doomed = await ledger.doomUnnamed(this.db, keys);
     await this.#cache?.forget(doomed);
     if (doomed.length === 0 || await ledger.removalsAreHeld(this.db)) return;
-    try {
-      for (let at = 0; at < doomed.length; at += REMOVALS_AT_ONCE) {
-        const batch = doomed.slice(at, at + REMOVALS_AT_ONCE);
-        const results = await Promise.allSettled(batch.map((key) => this.backend.remove(key)));
-        for (const result of results) if (result.status === "rejected") throw result.reason;
-        await ledger.settle(this.db, batch);
-      }
-    } catch (error) {
-      log.warn("Files could not be removed. It will be tried again.", { error });
+    for (let at = 0; at < doomed.length; at += REMOVALS_AT_ONCE) {
+      const batch = doomed.slice(at, at + REMOVALS_AT_ONCE);
+      const results = await Promise.allSettled(batch.map((key) => this.backend.remove(key)));
+      const gone = batch.filter((_, index) => results[index].status === "fulfilled");
+      // Otherwise they stay due, and are removed again.
+      await ledger.settle(this.db, gone).catch(() => {});
+      const failure = results.find((result) => result.status === "rejected");
+      if (failure) log.warn("Files could not be removed. It will be tried again.", { error: failure.reason });
+      // The store is away. A file that alone cannot go must not keep the erased files behind it.
+      if (gone.length === 0) return;
     }
   }
 

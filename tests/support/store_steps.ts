@@ -118,6 +118,20 @@ export async function storeSteps(t, server, projectId) {
     assert.equal(await store.stat(key), undefined);
   });
 
+  await t.step("a file that cannot be removed holds up no other, and goes once it can", async () => {
+    const before = await storedKeys(server);
+    const keys = (await Promise.all(Array.from({ length: 20 }, small))).map(({ key }) => key);
+    const { remove } = store.backend;
+    let stuck;
+    store.backend.remove = (key) =>
+      key === (stuck ??= key) ? Promise.reject(new Error("denied")) : remove.call(store.backend, key);
+    await store.remove(keys);
+    assert.deepEqual(await storedKeys(server), [...before, stuck].sort());
+    delete store.backend.remove;
+    await tidyStore(services);
+    assert.deepEqual(await storedKeys(server), before);
+  });
+
   await t.step("an upload may be cut anywhere, and a lost last answer costs no second sending", async () => {
     const upload = await begin("cut.pdf");
     const cuts = [0, 1, 1, 3 * MIB, 8 * MIB, 16 * MIB + 1, content.length];
