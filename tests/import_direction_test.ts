@@ -14,9 +14,11 @@ const MAY_IMPORT = {
   "server/web/": ["contract/", "genomics/", "server/", "routes/", "components/"],
   "server/": ["contract/", "genomics/"],
   "routes/": ["contract/", "server/", "components/", "islands/"],
-  "cli/remote/": ["contract/", "client/"],
-  "cli/operator/": ["contract/", "genomics/", "server/"],
-  "cli/": ["contract/", "genomics/"],
+  "cli/options/": [],
+  "cli/remote/": ["contract/", "client/", "cli/options/"],
+  "cli/operator/": ["contract/", "genomics/", "server/", "cli/options/"],
+  "cli/offline/": ["contract/", "genomics/", "cli/options/"],
+  "cli/": [],
 };
 const SETTINGS_FILES = ["package.json", "fresh.config.ts"];
 const IMPORT = /^(?:import|export)( type)?(?:[^;"]* from)? "([^"]+)"|(\bimport\()\s*"([^"]+)"/gm;

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ANALYSIS_TYPE_NAMES, ASSAYS } from "../../contract/workflows.ts";
-import { repeated } from "../remote/repeated.ts";
-import { wholeNumber } from "../remote/whole_number.ts";
+import { repeated } from "../options/repeated.ts";
+import { wholeNumber } from "../options/whole_number.ts";
 import type { AnalyseOptions } from "./analyse_samples.ts";
 
 const EXAMPLES = `

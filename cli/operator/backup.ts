@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { resolve } from "node:path";
 import type { Manifest } from "../../server/backup/manifest.ts";
+import { wholeNumber } from "../options/whole_number.ts";
 
 interface BackupFlags {
   references: boolean;
@@ -23,7 +24,7 @@ export function addBackupCommands(program: Command, environment: Record<string, 
     .description("Copy the database, the files and the references into a new folder. The server may go on.")
     .argument("<folder>", "the backup's folder")
     .option("--no-references", "leave the references out")
-    .option("--keep <count>", "add a dated backup to the folder, and keep only so many", wholeNumber)
+    .option("--keep <count>", "add a dated backup to the folder, and keep only so many", wholeNumber(1))
     .option("--skip-lost-files", "go on without stored files that are missing or damaged")
     .option("--verify", "make no backup: read this one through, and name any damage")
     .option("--json", "print the folder and its manifest as JSON")
@@ -85,11 +86,6 @@ async function explain(thrown: unknown): Promise<never> {
     `${cause}, so this did not finish. Mend that, and run it again. (${(error as Error).message})`,
     { cause: error },
   );
-}
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1 up.");
-  return Number(text);
 }
 
 function progress(): (step: string) => void {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { ApiClient } from "../../client/api_client.ts";
 import { isRunning } from "../../contract/statuses.ts";
-import { repeated } from "./repeated.ts";
+import { repeated } from "../options/repeated.ts";
 import type { Environment } from "./saved_login.ts";
 import { withServer } from "./with_server.ts";
 

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { EXPORT_FORMATS } from "../../contract/export_columns.ts";
 import { withServer } from "./with_server.ts";
 import type { ExportOptions } from "./export/export_samples.ts";
-import { repeated } from "./repeated.ts";
+import { repeated } from "../options/repeated.ts";
 import type { ReportOptions } from "./save_report.ts";
 import type { Environment } from "./saved_login.ts";
 

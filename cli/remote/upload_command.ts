@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { repeated } from "./repeated.ts";
+import { repeated } from "../options/repeated.ts";
 import type { Environment } from "./saved_login.ts";
 import type { UploadOptions } from "./upload/upload.ts";
-import { wholeNumber } from "./whole_number.ts";
+import { wholeNumber } from "../options/whole_number.ts";
 
 const HELP = `
 It first shows which file goes to which sample, and checks that against the run's sample sheet if it finds one.

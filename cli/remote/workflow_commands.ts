@@ -9,7 +9,7 @@ import {
 } from "../../contract/workflows.ts";
 import { withServer } from "./with_server.ts";
 import type { Environment } from "./saved_login.ts";
-import { wholeNumber } from "./whole_number.ts";
+import { wholeNumber } from "../options/whole_number.ts";
 import type { WorkflowOptions } from "./workflows.ts";
 
 const ADD_HELP = `
