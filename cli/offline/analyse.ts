@@ -6,9 +6,9 @@ import type { AnalyseOptions } from "./analyse_samples.ts";
 
 const EXAMPLES = `
 Examples:
-  readout analyse --reference grch38 --targets panel.bed --out results run/*.fastq.gz
-  readout analyse --type somatic --reference grch38 --targets panel.bed --primers primers.bed --out results run/
-  readout analyse --type microbiome --reference rdp --out results run/`;
+  readout analyse --reference data/references/grch38 --targets panel.bed --out results run/*.fastq.gz
+  readout analyse --type somatic --reference data/references/grch38 --targets panel.bed --out results run/
+  readout analyse --type microbiome --reference data/references/rdp --out results run/`;
 
 const SOMATIC_ONLY = ["minVaf", "msiNormal", "msiBaseline"];
 const NOT_FOR_MICROBIOME = ["targets", "assay", "padding", "minDepth", "primers", "hotspots", "polyt"];

@@ -18,7 +18,7 @@ export function addAnnotateCommand(program: Command): void {
     )
     .addHelpText(
       "after",
-      "\nExample:\n  readout annotate calls.vcf.gz --reference references/grch38 > calls.tsv",
+      "\nExample:\n  readout annotate calls.vcf.gz --reference data/references/grch38 > calls.tsv",
     )
     .action(annotate);
 }

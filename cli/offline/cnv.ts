@@ -23,7 +23,7 @@ export function addCnvCommand(program: Command): void {
     .option("--json", "print each sample's calls and assessment as JSON")
     .addHelpText(
       "after",
-      "\nExamples:\n  readout cnv counts.tsv\n  readout cnv --reference grch38 --out results results/*/",
+      "\nExamples:\n  readout cnv counts.tsv\n  readout cnv --reference data/references/grch38 --out results results/*/",
     )
     .action(async (inputs: string[], flags: CnvFlags) =>
       await (await import("./assess_cnvs.ts")).assessCnvs(inputs, flags)

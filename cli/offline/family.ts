@@ -25,8 +25,8 @@ export function addFamilyCommand(program: Command): void {
     .option("--json", "print the summary as JSON")
     .addHelpText(
       "after",
-      "\nExamples:\n  readout family --ped trio.ped --reference grch38 --out trio results/*/\n" +
-        "  readout family --ped trio.ped --reference grch38 --out trio joint.vcf.gz",
+      "\nExamples:\n  readout family --ped trio.ped --reference data/references/grch38 --out trio results/*/\n" +
+        "  readout family --ped trio.ped --reference data/references/grch38 --out trio joint.vcf.gz",
     )
     .action(family);
 }

@@ -15,7 +15,7 @@ table, or one VCF with a column for each. A microbiome project exports its taxon
 
 Examples:
   readout export --project "Run 42" --sample S1 --format xlsx -o S1.xlsx
-  readout export --project "Run 42" --sample S1 --filter "Rare coding" --format tsv | cut -f 1-5
+  readout export --project "Run 42" --sample S1 --filter "Rare candidates" --format tsv | cut -f 1-5
   readout export --project "Run 42" --format vcf | bgzip > run42.vcf.gz
   readout export --project "Run 42" --format xlsx -o workbooks/`;
 
