@@ -62,6 +62,11 @@ export function ExportDialog({ grid, onClose }: { grid: Grid; onClose: () => voi
       }
     >
       {error && <Notice tone="danger">{error}</Notice>}
+      <p class="soft">
+        {format === "xlsx"
+          ? "CNVs and PolyT get sheets of their own, unless the list is filtered or searched."
+          : "CNVs and PolyT are left out. Only a spreadsheet holds them."}
+      </p>
       <div class="row">
         <h3>Select columns</h3>
         <span class="faint">

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import type { Chosen } from "../../contract/chosen_findings.ts";
 import { cnvAddress } from "../cnv/cnv_key.ts";
 import { CnvTable } from "../cnv/CnvTable.tsx";
 import PolyTTable from "../poly-t/PolyTTable.tsx";
 import { useUrl } from "../shared/url_state.tsx";
-import type { Chosen } from "./chosen.ts";
 import { tabAddress } from "./list_tab.ts";
 
 /** The CNVs and PolyT genotypes of the Preselected or the Signed out tab. */

@@ -6,6 +6,7 @@ import { useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import type { VariantPage, VariantRow } from "../../contract/api/variants.ts";
+import { chosenBesideVariants } from "../../contract/chosen_findings.ts";
 import { CLASSES } from "../../contract/classes.ts";
 import type { CnvFinding } from "../../contract/cnv_findings.ts";
 import { refusal } from "../../contract/sample_rules.ts";
@@ -23,7 +24,6 @@ import { useTicks } from "../shared/use_ticks.ts";
 import { DetailPane } from "../variant-detail/DetailPane.tsx";
 import { variantName } from "../variant-grid/variant_words.ts";
 import { VariantGrid } from "../variant-grid/VariantGrid.tsx";
-import { chosenBesideVariants } from "./chosen.ts";
 import { DecisionQueue } from "./decision_queue.ts";
 import { HiddenPathogenic } from "./HiddenPathogenic.tsx";
 import { tabAddress } from "./list_tab.ts";
@@ -100,7 +100,7 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
   const current = cursor.row ?? (detail.stale ? undefined : detail.data?.variant);
   const ticked = useTickedRows(ticks.rows, grid.data?.variants);
 
-  const chosen = chosenBesideVariants(grid);
+  const chosen = grid.data && chosenBesideVariants(grid.tab, grid.data);
   const hasGrid = !WITHOUT_GRID.includes(grid.tab) && !(chosen && grid.data?.total === 0 && !grid.search);
 
   const filtering = url.get("panel") === "filter" && FILTERED_TABS.includes(grid.tab);

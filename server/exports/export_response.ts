@@ -5,11 +5,12 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
 import type { Services } from "../services.ts";
-import { type GridSample, openScope } from "../variants/grid_scope.ts";
+import { type GridPlan, planGrid } from "../variants/grid_plan.ts";
 import { streamVariants } from "../variants/stream_variants.ts";
 import { downloadResponse } from "../web/download.ts";
 import { describeVcf } from "./describe_vcf.ts";
 import { chosenColumns } from "./export_choice.ts";
+import { findingTables } from "./finding_tables.ts";
 import { writeCsv, writeTsv } from "./formats/delimited.ts";
 import { writeJsonLines } from "./formats/json_lines.ts";
 import { writeVcf } from "./formats/vcf.ts";
@@ -30,12 +31,13 @@ const CONTENT_TYPES: Record<ExportFormat, string> = {
 export async function exportResponse(
   { db }: Services,
   actor: Actor,
-  { format, ...query }: ExportQuery,
+  query: ExportQuery,
 ): Promise<Response> {
-  const { samples } = await openScope(db, actor, query);
+  const { format } = query;
   const order = format === "vcf" ? { sortBy: "position", sortOrder: "ascending" } as const : {};
-  const rows = await started(streamVariants(db, actor, { ...query, ...order }));
-  const chunks = await write(db, actor, format, samples, rows);
+  const plan = await planGrid(db, actor, { ...query, ...order });
+  const { samples } = plan.scope;
+  const chunks = await write(db, actor, query, plan, await started(streamVariants(db, plan)));
   await recordEvent(db, actor, `variant.export_${format}`, {
     sampleIds: samples.map(({ sampleId }) => sampleId),
   });
@@ -51,21 +53,19 @@ export async function exportResponse(
 async function write(
   db: Db,
   actor: Actor,
-  format: ExportFormat,
-  samples: GridSample[],
+  { format, tab }: ExportQuery,
+  plan: GridPlan,
   rows: AsyncIterable<VariantRow[]>,
 ): Promise<Chunks> {
+  const { samples } = plan.scope;
   if (format === "jsonl") return writeJsonLines(rows);
   if (format === "vcf") return writeVcf(rows, await describeVcf(db, samples));
   const table = variantTable(rows, await chosenColumns(db, actor, samples.length));
-  return format === "xlsx"
-    ? writeXlsx(table, "Variants")
-    : format === "csv"
-    ? writeCsv(table)
-    : writeTsv(table);
+  if (format === "xlsx") return writeXlsx({ Variants: table, ...await findingTables(db, actor, plan, tab) });
+  return format === "csv" ? writeCsv(table) : writeTsv(table);
 }
 
-/** Reads the first item now, while a refusal can still be the answer. */
+/** Reads the first item now, while a failure can still be the answer. */
 async function started<T>(items: AsyncGenerator<T>): Promise<AsyncIterable<T>> {
   const first = await items.next();
   return (async function* (): AsyncIterable<T> {

@@ -8,7 +8,7 @@ import type { CellValue, Table } from "./formats/table.ts";
 type Field = ExportColumn["field"];
 type Reader = (row: VariantRow) => CellValue;
 
-const SELECTION_WORDS: Record<number, string> = {
+export const SELECTION_WORDS: Record<number, string> = {
   [SELECTION_STATE.preselected]: "Preselected",
   [SELECTION_STATE.signedOut]: "Signed out",
 };

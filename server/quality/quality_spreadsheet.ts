@@ -42,7 +42,7 @@ export function qualitySpreadsheet(quality: ProjectQuality): Response {
     batches: ReadableStream.from([rows]),
   };
   return downloadResponse({
-    body: ReadableStream.from(writeXlsx(table, "QC")),
+    body: ReadableStream.from(writeXlsx({ QC: table })),
     contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     filename: `QC_${quality.project.id}.xlsx`,
   });

@@ -114,10 +114,10 @@ Deno.test("method and limits claim only what was assessed in the sample", () => 
   );
 });
 
-Deno.test("a report without variants still says whether a normal was read", async () => {
-  const text = (comparedWith) => pdfText(renderReport({ ...somaticContent(), variants: [], comparedWith }));
-  assert.match(await text(["Normal"]), /Compared with The matched normal .* looked up in the matched normal/);
-  assert.match(await text([]), /called without a matched normal/);
+Deno.test("a report without variants still says whether a normal was read", () => {
+  const content = { ...somaticContent(), variants: [] };
+  assert.match(limitWords(content), /called without a matched normal/);
+  assertPrints({ ...content, comparedWith: ["Normal"] }, "Compared with The matched normal", "then looked up in");
 });
 
 Deno.test("a tract is called CFTR's only at CFTR's place", () => {

@@ -11,6 +11,7 @@ import { postgresPrograms, startPostgres } from "../../tests/support/postgres.ts
 import { startReviewLab } from "../../tests/support/review_fixture.ts";
 import { addTypedProject } from "../../tests/support/typed_project.ts";
 import { EMBEDDED } from "../../tests/support/test_server.ts";
+import { planGrid } from "./grid_plan.ts";
 import { streamVariants } from "./stream_variants.ts";
 
 const isPathogenic = (row) =>
@@ -200,7 +201,8 @@ async function agreesWithModel(environment, numRuns, seed, type) {
         assert.equal(answer.variants.length, Math.min(pageSize, expected.length - paged.length));
         paged.push(...answer.variants);
       }
-      const streamed = (await Array.fromAsync(streamVariants(lab.services.db, actor, query))).flat();
+      const plan = await planGrid(lab.services.db, actor, query);
+      const streamed = (await Array.fromAsync(streamVariants(lab.services.db, plan))).flat();
       for (const rows of [paged, streamed]) {
         assert.deepEqual(rows.map((row) => row.callId), expected.map((row) => row.callId));
       }

@@ -1,8 +1,7 @@
 import { sql } from "kysely";
-import type { VariantQuery, VariantRow } from "../../contract/api/variants.ts";
-import type { Actor } from "../accounts/actor.ts";
+import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Db } from "../db/database.ts";
-import { orderSql, planGrid } from "./grid_plan.ts";
+import { type GridPlan, orderSql } from "./grid_plan.ts";
 import { loadRows } from "./load_rows.ts";
 import { scanCalls } from "./scan_calls.ts";
 
@@ -11,14 +10,9 @@ const ID_BYTES = 8;
 
 /**
  * The rows of all pages, in order. One query fixes which rows and in what order, at eight bytes a row, so that
- * a class changed meanwhile can neither drop nor repeat one. A refusal is thrown before the first batch.
+ * a class changed meanwhile can neither drop nor repeat one.
  */
-export async function* streamVariants(
-  db: Db,
-  actor: Actor,
-  query: VariantQuery,
-): AsyncGenerator<VariantRow[]> {
-  const plan = await planGrid(db, actor, query);
+export async function* streamVariants(db: Db, plan: GridPlan): AsyncGenerator<VariantRow[]> {
   const [{ packed }] = await scanCalls(
     db,
     plan,

@@ -3,6 +3,7 @@ import { ROLE } from "../../contract/roles.ts";
 import { storeCnvResult } from "../../server/cnv/store_cnv_result.ts";
 import { jsonb } from "../../server/db/database.ts";
 import { pdfText } from "./pdf_text.ts";
+import { readXlsx } from "./read_xlsx.ts";
 import { cnvAssessment, cnvCall, polyTResult, reportContent } from "./report_content.ts";
 
 /** The rules for CNVs and PolyT, as steps on a review lab that another test has started. */
@@ -75,6 +76,24 @@ export async function findingSteps(t, lab, analyst) {
       /^Preselected, but left out of the report: Duplication of LUMA2 .*\nWithout a class: Deletion/,
     );
     await assert.rejects(api.call("PATCH /sign_out_vars", { sampleId, cnvIds: [lossId] }), { status: 400 });
+  });
+
+  await t.step("a workbook has the CNVs and PolyT of its list, and a filtered one has neither", async () => {
+    const sheets = async (query) => {
+      const response = await api.fetch("POST /export", { sampleId, format: "xlsx", ...query });
+      const records = ([header, ...rows]) =>
+        rows.map((row) => Object.fromEntries(header.map((label, at) => [label, row[at]])));
+      return Object.fromEntries((await readXlsx(await response.bytes())).map(({ name, rows }) => [name, records(rows)]));
+    };
+    assert.partialDeepStrictEqual(await sheets({}), {
+      "CNVs": [{ Selection: "Preselected", Type: "Deletion", Genes: "LUMA1 exons 3-5", Start: loss.start }, { End: 900 }],
+      "CNV assessment": [{ Sample: "F1", Assessed: true, CNVs: 2 }],
+      "PolyT": [{ Selection: "Preselected", Genotype: "(TG)12-5T/(TG)10-9T", Confidence: "HIGH" }],
+    });
+    assert.deepEqual(Object.keys(await sheets({ tab: "p" })), ["Variants", "CNVs", "PolyT"]);
+    for (const query of [{ tab: "s" }, { filter: { genes: ["LUMA2"] } }]) {
+      assert.deepEqual(Object.keys(await sheets(query)), ["Variants"]);
+    }
   });
 
   await t.step(

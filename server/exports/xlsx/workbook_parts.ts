@@ -33,15 +33,15 @@ export function sheetPath(number: number): string {
   return `worksheets/sheet${number}.xml`;
 }
 
-/** Everything in a workbook but its sheets, which are named `name`, `name 2` and so on. */
-export function workbookParts(name: string, sheetCount: number): ZipEntry[] {
-  const sheets = Array.from({ length: sheetCount }, (_, index) => index + 1);
+/** Everything in a workbook but its sheets. */
+export function workbookParts(sheetNames: string[]): ZipEntry[] {
+  const sheets = sheetNames.map((_, index) => index + 1);
   const parts = [...sheets.map((number) => ["worksheet", sheetPath(number)]), ["styles", "styles.xml"]];
   const overrides = [["sheet.main", "workbook.xml"], ...parts].map(([type, path]) =>
     `<Override PartName="/xl/${path}" ContentType="${SPREADSHEET_TYPE}.${type}+xml"/>`
   );
   const names = sheets.map((number) =>
-    `<sheet name="${number === 1 ? name : `${name} ${number}`}" sheetId="${number}" r:id="rId${number}"/>`
+    `<sheet name="${sheetNames[number - 1]}" sheetId="${number}" r:id="rId${number}"/>`
   );
   return Object.entries({
     "[Content_Types].xml": `<Types xmlns="${PACKAGE}/content-types">` +

@@ -6,20 +6,28 @@ import { type ZipEntry, zipStream } from "./zip_stream.ts";
 /** Excel's limit, less the header. */
 const ROWS_PER_SHEET = 1_048_575;
 
-/** A workbook of the table. Rows that one sheet cannot hold go on to the next. */
+/** A workbook with a sheet for each table, under its key. Rows that one sheet cannot hold go on to the next. */
 export function writeXlsx(
-  table: Table,
-  name: string,
+  tables: Record<string, Table>,
   rowsPerSheet = ROWS_PER_SHEET,
 ): AsyncIterable<Uint8Array> {
-  return zipStream(entries(table, name, rowsPerSheet));
+  return zipStream(entries(tables, rowsPerSheet));
 }
 
-async function* entries(
-  { columns, batches }: Table,
-  name: string,
-  rowsPerSheet: number,
-): AsyncIterable<ZipEntry> {
+async function* entries(tables: Record<string, Table>, rowsPerSheet: number): AsyncIterable<ZipEntry> {
+  const names: string[] = [];
+  for (const [name, table] of Object.entries(tables)) {
+    let part = 0;
+    for await (const sheet of sheetsOf(table, rowsPerSheet)) {
+      names.push(++part === 1 ? name : `${name} ${part}`);
+      yield { name: `xl/${sheetPath(names.length)}`, content: sheetXml(sheet) };
+    }
+  }
+  yield* workbookParts(names);
+}
+
+/** Each must be read to its end before the next is asked for. */
+async function* sheetsOf({ columns, batches }: Table, rowsPerSheet: number): AsyncIterable<Table> {
   const source = batches[Symbol.asyncIterator]();
   let waiting: CellValue[][] = [];
   const hasRows = async (): Promise<boolean> => {
@@ -38,16 +46,9 @@ async function* entries(
     }
   }
 
-  let sheets = 0;
   try {
-    do yield {
-      name: `xl/${sheetPath(++sheets)}`,
-      content: sheetXml({ columns, batches: oneSheet() }),
-    }; while (
-      await hasRows()
-    );
+    do yield { columns, batches: oneSheet() }; while (await hasRows());
   } finally {
     await source.return?.();
   }
-  yield* workbookParts(name, sheets);
 }

@@ -11,7 +11,7 @@ function table(width, batches) {
 }
 
 async function workbook(width, batches, rowsPerSheet) {
-  return Buffer.concat(await Array.fromAsync(writeXlsx(table(width, batches), "Variants", rowsPerSheet)));
+  return Buffer.concat(await Array.fromAsync(writeXlsx({ Variants: table(width, batches) }, rowsPerSheet)));
 }
 
 Deno.test("cells keep their types, under a frozen header with widths", async () => {
@@ -37,6 +37,15 @@ Deno.test("rows go on to further sheets, none lost or repeated, and no sheet is 
   );
 });
 
+Deno.test("each table has sheets of its own name", async () => {
+  const chunks = writeXlsx({ Variants: table(1, [[[1], [2]]]), CNVs: table(2, [[[3, 4]]]) }, 1);
+  const sheets = await readXlsx(Buffer.concat(await Array.fromAsync(chunks)));
+  assert.deepEqual(
+    sheets.map(({ name, rows }) => [name, rows[1]]),
+    [["Variants", [1]], ["Variants 2", [2]], ["CNVs", [3, 4]]],
+  );
+});
+
 Deno.test("a cell over Excel's limit says that it is cut", async () => {
   const [{ rows }] = await readXlsx(await workbook(2, [[["A".repeat(40_000), "A".repeat(32_767)]]]));
   assert.match(rows[1][0], /^\[Cut: 40000 characters/);
@@ -59,7 +68,7 @@ Deno.test("rows are read only as the file is, and no further once it is given up
     }
   }
   let chunks = 0;
-  for await (const _ of writeXlsx({ ...table(1, []), batches: endless() }, "Variants")) {
+  for await (const _ of writeXlsx({ Variants: { ...table(1, []), batches: endless() } })) {
     if (++chunks === 10) break;
   }
   assert.ok(read <= 10 && closed);
