@@ -2,11 +2,12 @@ import { type Administrator, ensureAdministrator } from "./accounts/create_accou
 import { requestDemo } from "./demo/run_demo_job.ts";
 import { startWork } from "./jobs/start_work.ts";
 import { startOperations } from "./operations/start_operations.ts";
+import { within } from "./operations/within.ts";
 import { openServices, type Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import { createApp } from "./web/create_app.ts";
 
-const SHUTDOWN_GRACE_MS = 3000;
+const SHUTDOWN_GRACE_SECONDS = 3;
 
 export interface RunningServer extends AsyncDisposable {
   url: string;
@@ -51,13 +52,8 @@ function listen({ host, port }: Settings, handle: Deno.ServeHandler): { url: str
     const server = Deno.serve({ hostname: host, port, onListen() {} }, handle);
     return {
       url: `http://${host.includes(":") ? `[${host}]` : host}:${server.addr.port}`,
-      async [Symbol.asyncDispose]() {
-        // A long upload or download does not hold up the end; an upload resumes later.
-        const { promise: overdue, resolve } = Promise.withResolvers();
-        const timer = setTimeout(resolve, SHUTDOWN_GRACE_MS);
-        await Promise.race([server.shutdown(), overdue]);
-        clearTimeout(timer);
-      },
+      // A long upload or download does not hold up the end; an upload resumes later.
+      [Symbol.asyncDispose]: () => within(SHUTDOWN_GRACE_SECONDS, server.shutdown()).catch(() => {}),
     };
   } catch (error) {
     if (!(error instanceof Deno.errors.AddrInUse)) throw error;

@@ -4,8 +4,6 @@ import { log } from "../log.ts";
 import { JOB_KINDS, type JobName, type Jobs, QUEUES } from "./job_kinds.ts";
 import { nextRound, priorityOf, roundOf } from "./job_order.ts";
 
-export type { Jobs };
-
 /** While the database is away, every poll of every queue fails. */
 const QUIET_MS = 30_000;
 

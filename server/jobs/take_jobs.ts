@@ -1,6 +1,7 @@
 import type { JobResult, JobWithMetadata } from "pg-boss";
 import { log } from "../log.ts";
 import { recordJob } from "../operations/metrics.ts";
+import { within } from "../operations/within.ts";
 import type { Services } from "../services.ts";
 import { describeFault, OverTime } from "./faults.ts";
 import {
@@ -29,7 +30,7 @@ const TAKING = {
 } as const;
 
 const TIME_LIMIT_MINUTES = 6 * 60;
-const STOP_GRACE_MS = 10_000;
+const STOP_GRACE_SECONDS = 10;
 
 /** Works on the jobs of the given roles. Disposing of it stops them, and hands them back to the queue. */
 export async function takeJobs(
@@ -45,10 +46,8 @@ export async function takeJobs(
   stack.defer(async () => {
     const ended = Promise.all([...names, GIVEN_UP].map((name) => boss.offWork(name, { wait: true })));
     stopping.abort();
-    const { promise: overdue, resolve } = Promise.withResolvers();
-    const timer = setTimeout(resolve, STOP_GRACE_MS);
-    await Promise.race([ended, overdue]);
-    clearTimeout(timer);
+    await within(STOP_GRACE_SECONDS, ended)
+      .catch((error) => log.warn("A job did not stop. It is taken up later.", { error }));
   });
 
   async function work(name: string, run: Run): Promise<void> {

@@ -2,7 +2,7 @@ import type { Db } from "../db/database.ts";
 import { publishFindings } from "../families/publish_findings.ts";
 import { uncountSample } from "../frequencies/count_samples.ts";
 import { forgetIdentity } from "../identity/forget_identity.ts";
-import type { Jobs } from "../jobs/job_queue.ts";
+import type { Jobs } from "../jobs/job_kinds.ts";
 
 /** Deletes locked samples and takes them out of the in-house frequencies. Returns what is left to purge. */
 export async function deleteSamples(trx: Db, sampleIds: number[]): Promise<Jobs["purge"]> {
