@@ -165,7 +165,9 @@ export class ToolRunner implements AsyncDisposable {
       : `${signal ? `crashed (${signal})` : `stopped with exit code ${code}`}${
         complaint && `: ${complaint}`
       }`;
-    throw new ToolFailure(`${step} failed: ${tool} ${how.replace(/\.$/, "")}. The run's log has its full output.`);
+    throw new ToolFailure(
+      `${step} failed: ${tool} ${how.replace(/\.$/, "")}. The run's log has its full output.`,
+    );
   }
 }
 

@@ -78,7 +78,13 @@ Deno.test("imports of the same new variants at once double nothing, and each kee
     rows.forEach(({ variantId, depth, quality, filterCodes, ...allele }, n) =>
       assert.deepEqual(
         [allele, depth ?? undefined, quality, filterCodes, annotations.get(variantId)],
-        [order[n].allele, order[n].depth, new Map(SCORES).get(order[n].quality), order[n].filters, order[n].annotation],
+        [
+          order[n].allele,
+          order[n].depth,
+          new Map(SCORES).get(order[n].quality),
+          order[n].filters,
+          order[n].annotation,
+        ],
       )
     );
   }
