@@ -74,7 +74,10 @@ export function SearchInput({ label, ...rest }: InputProps<string> & { label: st
   );
 }
 
-/** Takes either decimal mark. An empty field gives null; what is not a number in range is marked and not passed on. */
+/**
+ * Takes either decimal mark. An empty field gives null; what is not a number in range is marked and not passed on.
+ * In a form such text stays, and holds the form back. Elsewhere the field returns to the value in force.
+ */
 export function NumberInput(
   { value, onChange, min = -Infinity, max = Infinity, whole, ...rest }:
     & InputProps<number | null>
@@ -103,8 +106,11 @@ export function NumberInput(
       value={draft?.text ?? String(value ?? "").replace(".", mark)}
       aria-invalid={draft?.fault ? true : undefined}
       data-tip={draft?.fault || undefined}
+      onInvalid={({ currentTarget }) => currentTarget.closest("details")?.setAttribute("open", "")}
       onInput={({ currentTarget }) => edit(currentTarget)}
       onBlur={({ currentTarget }) => {
+        // Or a click on Save would save 15, the last that fitted, for a typed 150.
+        if (draft?.fault && currentTarget.form) return;
         currentTarget.setCustomValidity("");
         setDraft(undefined);
       }}

@@ -3,7 +3,7 @@ import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { ABSENT, type Format } from "../../contract/format.ts";
 import { ENTEROTYPE_RULE } from "../../contract/microbiome.ts";
-import { isRunning, isStopped } from "../../contract/statuses.ts";
+import { isStopped } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { MarkBadges } from "../sample-details/MarkBadges.tsx";
 import { ColumnSource } from "./ColumnSource.tsx";
@@ -45,8 +45,11 @@ export function sampleColumns(format: Format, { analysisType, app }: Project): C
             <SampleProgress {...row} />
             <MarkBadges sample={row} />
           </div>
-          {isStopped(row.status) && <span class="prose small toned" data-tone="danger">{row.problem}</span>}
-          {isRunning(row.status) && row.problem && <span class="prose small soft">{row.problem}</span>}
+          {row.problem && (
+            <span class="prose small toned" data-tone={isStopped(row.status) ? "danger" : "neutral"}>
+              {row.problem}
+            </span>
+          )}
         </div>
       ),
     },

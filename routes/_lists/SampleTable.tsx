@@ -6,6 +6,7 @@ import { EmptyState } from "../../components/EmptyState.tsx";
 import { Meter } from "../../components/Meter.tsx";
 import { SampleStatus } from "../../components/StatusBadge.tsx";
 import { useFormat } from "../../components/viewer.ts";
+import { PatientLink } from "../../islands/browsers/links.tsx";
 import { sampleAddress } from "../../islands/samples/sample_address.ts";
 import { type ListedSample, STATIM_HOURS } from "../../server/dashboard/worklists.ts";
 
@@ -15,6 +16,7 @@ export function SampleTable(
 ): VNode {
   const { dateTime } = useFormat();
   const hasStatim = samples.some(({ hoursLeft }) => hoursLeft !== null);
+  const hasPatient = samples.some(({ patientId }) => patientId);
   const hasProblem = samples.some(({ problem }) => problem);
   const columns: (Column<ListedSample> | false)[] = [
     {
@@ -26,6 +28,7 @@ export function SampleTable(
         </a>
       ),
     },
+    hasPatient && { key: "patient", header: "Patient", cell: (row) => <PatientLink {...row} /> },
     { key: "status", header: "Status", cell: (row) => <SampleStatus status={row.status} /> },
     hasStatim &&
     {

@@ -49,6 +49,16 @@ Deno.test("the dashboard", async (t) => {
     );
   });
 
+  await t.step("the lists name a sample's patient, but not to a guest", async () => {
+    const { patientCard } = await api.call("POST /patient_card", { patientCard: { surname: "Urgent" } });
+    await api.call("PUT /examination", { sampleId: open, patientId: patientCard.patientId });
+    const statim = async (user) => await (await user.raw("GET", "/patients/statim")).text();
+    assert.match(await statim(lab.owner), /OPEN-1[^]*Urgent/);
+    const asGuest = await statim(await lab.member(ROLE.guest));
+    assert.match(asGuest, /OPEN-1/);
+    assert.doesNotMatch(asGuest, /Urgent|\?patient=/);
+  });
+
   const [frameshift] = await lab.rows({ sampleId: open });
 
   await t.step("a pathogenic variant is new until the lab classes it", async () => {

@@ -1,8 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
+import { ROLE } from "../../contract/roles.ts";
 import { STATUS } from "../../contract/statuses.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
 import { onePage, type Paged } from "../db/one_page.ts";
+import { PATIENT_NAME } from "../lab_calls/find_carriers.ts";
 
 /** A statim sample is due this long after its first file arrived. */
 export const STATIM_HOURS = 48;
@@ -34,6 +36,9 @@ export interface ListedSample {
   sampleName: string;
   status: number;
   problem: string | null;
+  /** Both are absent for a guest. */
+  patientId: number | null;
+  patientName: string | null;
   projectId: number;
   projectName: string;
   workflowName: string;
@@ -46,6 +51,11 @@ export interface ListedSample {
 export function listWork(db: Db, actor: Actor, set: SampleSet, page: number): Promise<Paged<ListedSample>> {
   const samples = db.selectFrom("samples as s")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
+    .leftJoin(
+      "patients as t",
+      (join) => join.onRef("t.id", "=", "s.patientId").on(sql.lit(actor.roleLevel >= ROLE.viewer)),
+    )
+    .select(["t.id as patientId", PATIENT_NAME.as("patientName")])
     .select(["s.id as sampleId", "s.name as sampleName", "s.status", "s.problem", "s.createdAt as created"])
     .select(["s.projectId", "p.name as projectName", "w.name as workflowName"])
     .select(

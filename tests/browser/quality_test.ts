@@ -54,6 +54,9 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
 
     await click("Edit");
     await dialog.getByLabel("Name").fill("Heart panel");
+    await dialog.getByLabel("Duplicate reads").fill("500");
+    await click("Save");
+    assert.equal(await dialog.locator("input:invalid").inputValue(), "500", "out of range, so not saved");
     await dialog.getByLabel("Duplicate reads").fill("");
     await click("Save");
     await page.getByRole("heading", { name: "Heart panel" }).waitFor();
