@@ -59,7 +59,10 @@ const POLY_T_COLUMNS: Column<PolyTRow>[] = [
   [
     "Selection",
     12,
-    (row) => row.readyForReport ? SELECTION_WORDS[SELECTION_STATE[row.signedOut ? "signedOut" : "preselected"]] : null,
+    (row) =>
+      row.readyForReport
+        ? SELECTION_WORDS[SELECTION_STATE[row.signedOut ? "signedOut" : "preselected"]]
+        : null,
   ],
   ["Genotype", 24, (row) => row.polyT],
   ["Spanning reads", 17, (row) => row.coverage],

@@ -117,7 +117,11 @@ Deno.test("method and limits claim only what was assessed in the sample", () => 
 Deno.test("a report without variants still says whether a normal was read", () => {
   const content = { ...somaticContent(), variants: [] };
   assert.match(limitWords(content), /called without a matched normal/);
-  assertPrints({ ...content, comparedWith: ["Normal"] }, "Compared with The matched normal", "then looked up in");
+  assertPrints(
+    { ...content, comparedWith: ["Normal"] },
+    "Compared with The matched normal",
+    "then looked up in",
+  );
 });
 
 Deno.test("a tract is called CFTR's only at CFTR's place", () => {

@@ -6,7 +6,9 @@ import { isSomatic, type ReportContent } from "./report_content.ts";
 /** How each kind of finding was looked for in this sample, or why it was not. */
 export function scopeFacts(content: ReportContent, format: Format): Fact[] {
   const polyT = polyTWords(content);
-  const others = isSomatic(content) ? content.comparedWith.map(() => "The matched normal") : content.comparedWith;
+  const others = isSomatic(content)
+    ? content.comparedWith.map(() => "The matched normal")
+    : content.comparedWith;
   return [
     ["Small variants", callingWords(content, format)],
     ...others.length > 0 ? [["Compared with", others.join(", ")] satisfies Fact] : [],

@@ -171,7 +171,10 @@ Deno.test("families and pairs, from a joint VCF to the report", async (t) => {
     assert.equal((await settled())[0].state, "outdated");
     const pdf = Buffer.from(await (await api.fetch("POST /make_report_vars", { sampleId })).arrayBuffer());
     if (SHOTS) await Deno.writeFile(`${SHOTS}/report.pdf`, pdf);
-    assert.match(await pdfText(pdf), /Father: reference \(depth 40, GQ 99\).*Compared with Mother, Father.*Inheritance: De novo/s);
+    assert.match(
+      await pdfText(pdf),
+      /Father: reference \(depth 40, GQ 99\).*Compared with Mother, Father.*Inheritance: De novo/s,
+    );
   });
 
   await t.step("a normal in a VCF of its own is called or not known, never reference", async () => {

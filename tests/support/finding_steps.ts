@@ -83,10 +83,14 @@ export async function findingSteps(t, lab, analyst) {
       const response = await api.fetch("POST /export", { sampleId, format: "xlsx", ...query });
       const records = ([header, ...rows]) =>
         rows.map((row) => Object.fromEntries(header.map((label, at) => [label, row[at]])));
-      return Object.fromEntries((await readXlsx(await response.bytes())).map(({ name, rows }) => [name, records(rows)]));
+      return Object.fromEntries(
+        (await readXlsx(await response.bytes())).map(({ name, rows }) => [name, records(rows)]),
+      );
     };
     assert.partialDeepStrictEqual(await sheets({}), {
-      "CNVs": [{ Selection: "Preselected", Type: "Deletion", Genes: "LUMA1 exons 3-5", Start: loss.start }, { End: 900 }],
+      "CNVs": [{ Selection: "Preselected", Type: "Deletion", Genes: "LUMA1 exons 3-5", Start: loss.start }, {
+        End: 900,
+      }],
       "CNV assessment": [{ Sample: "F1", Assessed: true, CNVs: 2 }],
       "PolyT": [{ Selection: "Preselected", Genotype: "(TG)12-5T/(TG)10-9T", Confidence: "HIGH" }],
     });
