@@ -19,14 +19,16 @@ export interface Denoised {
 export async function denoise(runner: ToolRunner, count: number, threads: number): Promise<Denoised> {
   const minSize = Math.max(MIN_EXACT.reads, Math.ceil(MIN_EXACT.share * count));
   const sized = "--sizein --sizeout --fasta_width 0";
-  await runner.run(
+  await runner.save(
     "Denoising",
-    vsearch(`--derep_fulllength ${AMPLICONS} --output uniques.fa --sizeout --relabel_sha1`),
+    "uniques.fa",
+    vsearch(`--derep_fulllength ${AMPLICONS} --output - --sizeout --relabel_sha1`),
   );
-  await runner.run(
+  await runner.save(
     "Denoising",
+    "denoised.fa",
     vsearch(
-      `--cluster_unoise uniques.fa --centroids denoised.fa --minsize ${minSize} ${sized} --threads ${threads}`,
+      `--cluster_unoise uniques.fa --centroids - --minsize ${minSize} ${sized} --threads ${threads}`,
     ),
   );
   if ((await Deno.stat(`${runner.folder}/denoised.fa`)).size === 0) {

@@ -75,10 +75,11 @@ async function chooseReads(
     // The log is the user's to read, and must not show where the server keeps its files.
     await Deno.symlink(resolve(r1.path), `${runner.folder}/${lane}_R1`);
     await Deno.symlink(resolve(r2!.path), `${runner.folder}/${lane}_R2`);
-    await runner.run(
+    await runner.save(
       "Merging pairs",
+      `${lane}.fastq`,
       vsearch(
-        `--fastq_mergepairs ${lane}_R1 --reverse ${lane}_R2 --fastqout ${lane}.fastq --fastq_allowmergestagger`,
+        `--fastq_mergepairs ${lane}_R1 --reverse ${lane}_R2 --fastqout - --fastq_allowmergestagger`,
         `--fastq_maxdiffs 30 --fastq_qmax 93 --threads ${threads}`,
       ),
     );

@@ -103,6 +103,10 @@ export function headerValue(name: string): string {
 async function readSummary(path: string, { r1, facts }: CheckedLane): Promise<FastpSummary> {
   // Further down, fastp writes its command line unescaped and may write `nan`, so only the summary is parsed.
   const text = await Deno.readTextFile(path);
+  // It ends with exit code 0 even so, and by now another run may have freed the disk.
+  if (!text.trimEnd().endsWith("\n}")) {
+    throw new Error("fastp's report is cut short: No space left on device.");
+  }
   const section = (key: string): FastpCounts =>
     JSON.parse(new RegExp(`"${key}":\\s*(\\{[^}]*\\})`).exec(text)![1].replace(/-?nan/g, "0"));
   const summary = {

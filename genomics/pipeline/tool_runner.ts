@@ -1,4 +1,4 @@
-import { statfs } from "node:fs/promises";
+import { open, statfs } from "node:fs/promises";
 import { filterLines, type LineFilter } from "./filter_lines.ts";
 import { findProgram, installAdvice, missingTools, type Tool } from "./tools.ts";
 
@@ -43,6 +43,12 @@ export class ToolRunner implements AsyncDisposable {
     let text = "";
     for await (const lines of this.lines(step, ...stages)) text += `${lines.join("\n")}\n`;
     return text;
+  }
+
+  /** As `run`, into a file of the folder. For a tool that would not notice if it failed to write one itself. */
+  async save(step: string, file: string, stage: Stage): Promise<void> {
+    await using output = await open(`${this.folder}/${file}`, "w");
+    for await (const lines of this.lines(step, stage)) await output.appendFile(`${lines.join("\n")}\n`);
   }
 
   /** As `run`, streaming the output in batches of lines. */
@@ -149,13 +155,13 @@ export class ToolRunner implements AsyncDisposable {
   async #requireSuccess(step: string, pipe: Running[]): Promise<void> {
     const results = await Promise.all(pipe.map(async ({ tool, ended }) => ({ tool, ...await ended })));
     this.#signal.throwIfAborted();
-    const failed = results.filter(({ success }) => !success);
-    if (failed.length === 0) return;
-    // Tools have many ways to say so, and some crash without a word.
+    // Tools have many ways to say so. Some crash without a word, and some succeed with half a file.
     const disk = await statfs(this.folder).catch(() => undefined);
     if (disk && disk.blocks > 0 && disk.bavail * disk.bsize < FULL_DISK_BYTES) {
       throw new Error(`${step} failed: No space left on device.`);
     }
+    const failed = results.filter(({ success }) => !success);
+    if (failed.length === 0) return;
     // Stages before the faulty one die of its closed pipe, and those after it of their cut input.
     const { tool, code, signal, complaint } =
       failed.find(({ signal, complaint }) => signal !== "SIGPIPE" && !/broken pipe/i.test(complaint)) ??

@@ -30,3 +30,14 @@ Deno.test("the first failure among tasks stops the tools of the others", async (
   const tasks = ["never", "absent"].map((file) => runner.run(`Reading ${file}`, ["samtools", "view", file]));
   await assert.rejects(runner.together(tasks), /Reading absent failed/);
 });
+
+Deno.test("output that cannot be written fails the step, though the tool would not have noticed", async () => {
+  using dir = tempDir();
+  dir.write("in.fa", `>a\n${"ACGT".repeat(10)}\n`);
+  await Deno.symlink("/dev/full", `${dir.path}/full.fa`);
+  await using runner = new ToolRunner(dir.path, () => {});
+  const unique = ["vsearch", "--derep_fulllength", "in.fa", "--output", "-"];
+  await runner.save("Denoising", "out.fa", unique);
+  assert.equal(await Deno.readTextFile(`${dir.path}/out.fa`), await Deno.readTextFile(`${dir.path}/in.fa`));
+  await assert.rejects(runner.save("Denoising", "full.fa", unique), /no space left/i);
+});

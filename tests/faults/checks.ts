@@ -121,6 +121,7 @@ export const CHECKS = {
     const { history } = await api.call("GET /sign_out_history", { sampleId });
     const byId = new Map(history.map((one) => [one.signOutId, one]));
     const signed = ledger.acknowledged("sign-out");
+    assert.ok(signed.length > 0, "No sign-out was acknowledged.");
     for (const { answer: { signOutId } } of signed) assert.ok(byId.has(signOutId), `${signOutId} is lost.`);
     for (const { signOutId } of ledger.acknowledged("reset")) assert.ok(byId.get(signOutId).resetAt);
     assert.ok(

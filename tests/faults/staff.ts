@@ -83,13 +83,15 @@ export class Staff {
   async classify(random) {
     const { sampleId, variantId } = await this.#finding();
     const comment = `Note ${random.int(0, 1e9)}`;
-    const change = { sampleId, variantId, classValueA: random.int(1, 5), comment };
+    // A sign-out under way is refused when an unsigned variant turns pathogenic.
+    const change = { sampleId, variantId, classValueA: random.int(1, 3), comment };
     await this.ledger.write("classify", change, () => this.api.call("POST /change_interpretation", change));
   }
 
   /** Signs the first sample out, after a reset if it needs one. */
   async signOut() {
-    const { sampleId, variantId } = await this.#finding();
+    // A class that changes while the report is drawn would refuse the sign-out.
+    const { sampleId, signedId: variantId } = await this.#finding();
     const { history } = await this.ledger.insist(
       "list",
       () => this.api.call("GET /sign_out_history", { sampleId }),
@@ -109,7 +111,8 @@ export class Staff {
     if (this.finding) return this.finding;
     const { sampleId } = (await this.samples()).find(({ sampleName }) => sampleName === "calls000");
     const list = () => this.api.call("POST /vars", { sampleId, allVariantsMode: true });
-    return this.finding = (await this.ledger.insist("list", list)).variants[0];
+    const [classed, signed] = (await this.ledger.insist("list", list)).variants;
+    return this.finding = { ...classed, signedId: signed.variantId };
   }
 
   async #passFinished() {
