@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import process from "node:process";
 
-const SIZE = "1g";
+/** `readout doctor` wants a gigabyte free. */
+const SIZE = "1500m";
 const REFILL_MS = 20;
 const ZEROS = new Uint8Array(4 * 1024 * 1024);
 
