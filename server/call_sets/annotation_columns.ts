@@ -17,6 +17,7 @@ type AnnotationColumns = Pick<
   | "hgvsp"
   | "inheritance"
   | "severity"
+  | "onlyGene"
   | "genes"
   | "geneMasks"
   | "consequenceMask"
@@ -38,6 +39,7 @@ export function annotationColumns(
 ): AnnotationColumns {
   const shown = annotation?.transcripts.at(0);
   const pairs = genePairs(annotation);
+  const genes = pairs.map(({ gene }) => gene.toUpperCase());
   const { predictor, predictorCategory, meanRankScore } = predictorSummary(annotation?.predictors);
   return {
     homopolymer: annotation?.homopolymer ?? false,
@@ -50,7 +52,8 @@ export function annotationColumns(
     inheritance: annotation?.geneFacts?.find(({ gene }) => gene === shown?.gene)?.inheritance.join("/") ||
       null,
     severity: annotation ? severityRank(shown?.consequences[0] ?? "intergenic_variant") : null,
-    genes: pairs.map(({ gene }) => gene.toUpperCase()),
+    onlyGene: genes.length === 1 ? genes[0] : null,
+    genes,
     geneMasks: pairs.map(({ consequence }) => consequenceMask([consequence])),
     consequenceMask: consequenceMask(pairs.map(({ consequence }) => consequence)),
     clinvarValue: annotation?.clinvar?.value ?? null,

@@ -5,8 +5,6 @@ import { textArray } from "./sql_lists.ts";
 
 /** Few calls touch more genes than this. A subquery for each call would be several times slower. */
 const INLINE_PAIRS = 3;
-/** Up to so many genes, comparing with each is quicker than a look-up in a hash. */
-const FEW_GENES = 6;
 
 /** One (gene, consequence) pair of the call `c` has one of the terms and, if genes are given, one of those. */
 export function hasPair(genes: string[] | undefined, terms: readonly Consequence[]): RawBuilder<boolean> {
@@ -15,7 +13,6 @@ export function hasPair(genes: string[] | undefined, terms: readonly Consequence
   if (!genes) return anyGene;
   const wanted = textArray(genes.map((gene) => gene.toUpperCase()));
   const ofAnyTerm = CONSEQUENCES.every((term) => terms.includes(term));
-  if (ofAnyTerm && genes.length <= FEW_GENES) return sql`(c.genes && ${wanted})`;
   const inline = Array.from({ length: INLINE_PAIRS }, (_, index) => {
     const n = sql.lit(index + 1);
     const hasTerm = ofAnyTerm ? sql`` : sql`and c.gene_masks[${n}] & ${mask} <> 0`;
@@ -23,7 +20,8 @@ export function hasPair(genes: string[] | undefined, terms: readonly Consequence
       when c.genes[${n}] = any (${wanted}) ${hasTerm} then true
       when cardinality(c.genes) <= ${n} then false`;
   });
-  return sql`(${anyGene} and case ${sql.join(inline, sql``)} else exists (
+  return sql`(${anyGene} and case when c.only_gene is not null then c.only_gene = any (${wanted})
+    ${sql.join(inline, sql``)} else exists (
     select from unnest(c.genes, c.gene_masks) as pair (gene, mask)
     where pair.gene = any (${wanted}) and pair.mask & ${mask} <> 0 offset 0
   ) end)`;

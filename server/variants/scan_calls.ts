@@ -4,6 +4,8 @@ import type { GridScope } from "./grid_scope.ts";
 
 /** From here on, reading a cohort's counts once is cheaper than looking each call up in them. */
 const MANY_CALLS = 20_000;
+/** Merging the ordered rows of several processes costs more than they save. */
+const ONE_PROCESS = sql`, set_config('max_parallel_workers_per_gather', '0', true)`;
 
 /** The tables for a query that reads all of the scope's calls as `c`, and the scope to write its terms with. */
 export function scanSource(
@@ -36,7 +38,7 @@ export function scanCalls<Row>(
   const avoided = indexed ? "enable_sort" : "enable_nestloop";
   const run = async (trx: Db): Promise<Row[]> => {
     await sql`select set_config(${avoided}, 'off', true), set_config('jit', 'off', true),
-      set_config('work_mem', '64MB', true)`.execute(trx);
+      set_config('work_mem', '64MB', true)${indexed ? ONE_PROCESS : sql``}`.execute(trx);
     const { rows } = await query.execute(trx);
     if (trx === db) await sql`set local ${sql.raw(avoided)} to default`.execute(trx);
     return rows;

@@ -73,6 +73,7 @@ create table calls (
   acmg_class smallint,
   severity smallint,
   predictor_category smallint,
+  only_gene text collate "C",
   genes text[] not null,
   gene_masks integer[] not null,
   ref_depth integer,

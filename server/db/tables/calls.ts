@@ -86,6 +86,8 @@ export interface CallTables {
     inheritance: string | null;
     /** The rank of the shown consequence, 0 being the most severe; absent when not annotated. */
     severity: number | null;
+    /** The one of `genes`, if there is just one. It is quicker to compare than an array. */
+    onlyGene: string | null;
     /** In upper case. With `geneMasks`, the call's (gene, worst consequence) pairs. */
     genes: string[];
     /** One bit each: see `consequenceMask`. */
