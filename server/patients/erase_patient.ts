@@ -86,10 +86,13 @@ function signedReports(db: Db, patientId: number): Promise<Erasure["signedReport
 /** Gives the key of the PDF. Without its report, the sample is no longer signed out. */
 async function eraseReport(trx: Db, { jobs }: Services, actor: Actor, signOutId: number): Promise<string> {
   await trx.deleteFrom("signedFindings").where("signOutId", "=", signOutId).execute();
-  const { sampleId, pdfKey } = await trx.deleteFrom("signOuts").where("id", "=", signOutId)
-    .returning(["sampleId", "pdfKey"]).executeTakeFirstOrThrow();
-  await trx.updateTable("samples").set({ status: STATUS.passed })
-    .where("id", "=", sampleId).where("status", "=", STATUS.signedOut).execute();
+  const { sampleId, pdfKey, resetAt } = await trx.deleteFrom("signOuts").where("id", "=", signOutId)
+    .returning(["sampleId", "pdfKey", "resetAt"]).executeTakeFirstOrThrow();
+  // After a reset, the sample may have been signed out for someone else.
+  if (resetAt === null) {
+    await trx.updateTable("samples").set({ status: STATUS.passed })
+      .where("id", "=", sampleId).where("status", "=", STATUS.signedOut).execute();
+  }
   await requestCnvAfterAnalysis(trx, jobs, sampleId);
   await recordEvent(trx, actor, "report.erase", { sampleId, signOutId });
   return pdfKey;

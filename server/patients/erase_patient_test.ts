@@ -113,4 +113,16 @@ Deno.test("erasing a patient leaves their name nowhere, and asks before signed r
   assert.ok((await lab.rows({ sampleId })).some((row) => row.variantId === variantId));
   const { family } = await api.call("GET /patient_family", { patientId: relativeId });
   assert.deepEqual(family.map(({ name, motherId }) => [name, motherId]), [["Kept", null]]);
+
+  const mistaken = (await api.call("POST /patient_card", { patientCard: card })).patientCard.patientId;
+  const signFor = async (patientId) => {
+    await api.call("PUT /examination", { sampleId, patientId });
+    return (await api.call("PATCH /sign_out_vars", { sampleId })).signOutId;
+  };
+  const withdrawn = await signFor(mistaken);
+  await api.call("PUT /sign_out_vars", { sampleId });
+  await signFor(relativeId);
+  await api.call("DELETE /patient", { patientId: mistaken, signOutIds: [withdrawn] });
+  const { sample: { status } } = await api.call("GET /examination", { sampleId });
+  assert.equal(status, STATUS.signedOut, "another patient's report stays in force");
 });
