@@ -71,7 +71,9 @@ export function activeRules(filter: Filter, panels: NamedPanel[] = []): Map<Rule
       `Variants${where} that ClinVar or the laboratory calls (likely) pathogenic always shown`,
     );
   }
-  if (filter.splitMnv) rules.set("splitMnv", "Multi-base substitutions shown as single bases");
+  if (filter.splitMnv) {
+    rules.set("splitMnv", "Multi-base substitutions shown as single bases, each judged by itself");
+  }
   return rules;
 }
 

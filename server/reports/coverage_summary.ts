@@ -16,13 +16,13 @@ export type CoverageSummary =
   | { by: "region"; regions: CoverageGap[] }
   | {
     by: "gene";
-    /** Those with the lowest depth, and always the genes of the reported variants. */
+    /** Those with the lowest depth, and always the genes of the findings and of the filter. */
     genes: GeneGaps[];
     /** How many more genes have such regions. */
     otherGenes: number;
   };
 
-export function summariseCoverage(gaps: CoverageGap[], reportedGenes: string[]): CoverageSummary {
+export function summariseCoverage(gaps: CoverageGap[], wantedGenes: string[]): CoverageSummary {
   if (gaps.length <= MOST_REGIONS) return { by: "region", regions: gaps };
   const byGene = new Map<string | null, GeneGaps>();
   for (const { genes, start, end, minDepth } of gaps) {
@@ -35,8 +35,9 @@ export function summariseCoverage(gaps: CoverageGap[], reportedGenes: string[]):
     }
   }
   const all = [...byGene.values()].sort((a, b) => a.minDepth - b.minDepth || b.bases - a.bases);
+  const wanted = new Set(wantedGenes.map((gene) => gene.toUpperCase()));
   const genes = all.filter(({ gene }, rank) =>
-    rank < MOST_GENES || gene === null || reportedGenes.includes(gene)
+    rank < MOST_GENES || gene === null || wanted.has(gene.toUpperCase())
   );
   return { by: "gene", genes, otherGenes: all.length - genes.length };
 }

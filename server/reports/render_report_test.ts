@@ -12,7 +12,14 @@ function assertHolds(report, ...parts) {
 }
 
 Deno.test("a report holds the patient, the evidence, the method and the signer, in the locale's numbers", () => {
-  const report = text({ filter: { name: "Rare", rules: ["Genes: C1.5", "gnomAD frequency at most 0.001"] } });
+  const report = text({
+    filter: {
+      name: "Rare",
+      rules: ["Genes: C1.5", "gnomAD frequency at most 0.001"],
+      genes: ["C1.5"],
+      untargeted: [],
+    },
+  });
   assertHolds(
     report,
     "Laboratoř molekulární genetiky",
@@ -61,14 +68,16 @@ Deno.test("long alleles and texts come out whole, and every page names the sampl
   }
 });
 
-Deno.test("a second gene that a variant changes is named, and a neighbour is not", () => {
-  const geneConsequences = [{ gene: "NESTED2", consequence: "stop_gained" }, {
-    gene: "NEAR3",
-    consequence: "upstream_gene_variant",
+Deno.test("an effect on a second gene is named, with its transcript", () => {
+  const otherEffects = [{
+    gene: "NESTED2",
+    consequence: "stop_gained",
+    transcript: "NM_2.1",
+    hgvsc: "c.9C>A",
+    hgvsp: "p.Cys3Ter",
   }];
-  const report = text({ variants: [reportVariant({ geneConsequences })] });
-  assertHolds(report, "Other genes NESTED2 (stop gained)");
-  assert.doesNotMatch(report, /NEAR3/);
+  const report = text({ variants: [reportVariant({ otherEffects })] });
+  assertHolds(report, "Other effects NESTED2 (stop gained) NM_2.1:c.9C>A p.Cys3Ter");
 });
 
 Deno.test("an HGVS name that fits on a line is never broken", () => {
@@ -137,6 +146,6 @@ Deno.test("a report cautions against a doubtful transcript, and claims no absenc
 
 Deno.test("a long list of gaps is summarised by gene, says so, and keeps the reported variants' genes", () => {
   const gaps = Array.from({ length: 100 }, (_, index) => coverageGap(`G${index % 50}`, index * 1000, 100));
-  const coverage = summariseCoverage([...gaps, coverageGap("LUMA1", 500_000, 3)], ["LUMA1"]);
+  const coverage = summariseCoverage([...gaps, coverageGap("LUMA1", 500_000, 3)], ["luma1"]);
   assertHolds(text({ coverage }), "summarised by gene", "10 more genes", "G0 2 200 7", "LUMA1 1 3 7");
 });

@@ -1,4 +1,5 @@
 import type { Weighed } from "../../contract/acmg_points.ts";
+import type { Annotation } from "../../contract/annotation.ts";
 import type { PolyTRow } from "../../contract/api/poly_t.ts";
 import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import type { CnvToSign } from "../../contract/api/sign_out.ts";
@@ -6,6 +7,7 @@ import type { InHouseFrequencies, VariantRow } from "../../contract/api/variant_
 import type { Biomarkers } from "../../contract/biomarkers.ts";
 import type { ImportAccount } from "../../contract/calls.ts";
 import type { CnvAssessment } from "../../contract/cnv.ts";
+import type { TranscriptEffect } from "../../contract/effects.ts";
 import type { Evidence } from "../../contract/evidence.ts";
 import type { Locale } from "../../contract/format.ts";
 import type { AnalysisMetrics } from "../../contract/metrics.ts";
@@ -23,7 +25,20 @@ export interface ReportCriterion extends Required<Weighed> {
 export type ReportVariant =
   & Omit<VariantRow, keyof InHouseFrequencies | "selectionState" | "calledIn">
   & Pick<Evidence, "gnomad" | "gnomadDoubt" | "gnomadUncovered">
-  & { acmgCriteria: ReportCriterion[] };
+  & { acmgCriteria: ReportCriterion[]; otherEffects: OtherEffect[]; copies: 1 | 2 | null };
+
+export type OtherEffect =
+  & Annotation["genes"][number]
+  & Partial<Pick<TranscriptEffect, "transcript" | "hgvsc" | "hgvsp">>;
+
+export interface ReportFilter {
+  name: string | null;
+  rules: string[];
+  /** Its own, its pseudopanels' and its terms'. */
+  genes: string[];
+  /** Those of them that have no exon in the workflow's targets. */
+  untargeted: string[];
+}
 
 /** The state of a sample that a signer approves. */
 export interface ReportDraft {
@@ -55,7 +70,7 @@ export interface ReportDraft {
   /** The relatives, or the tumour's normal, in whom the calls were looked up. By relation, never by name. */
   comparedWith: string[];
   /** Absent when the sign-out did not say which filter was in use. */
-  filter: { name: string | null; rules: string[] } | null;
+  filter: ReportFilter | null;
   analysis: {
     callSetId: number;
     finishedAt: string | null;

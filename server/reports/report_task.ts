@@ -18,6 +18,7 @@ export default async function reportTask(
   const genes = [
     ...content.variants.flatMap(({ geneConsequences }) => geneConsequences.map(({ gene }) => gene)),
     ...content.cnvs.flatMap(({ genes }) => genes),
+    ...content.filter?.genes ?? [],
   ];
   const coverage = gaps ? summariseCoverage(gaps, genes) : null;
   await Deno.writeFile(out, renderReport({ ...content, coverage }));

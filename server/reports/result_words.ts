@@ -56,12 +56,16 @@ export function tractName({ analysis: { reference, metrics } }: ReportContent): 
 
 /** What weakens the result belongs beside it, not only on a later page. */
 export function weaknesses(
-  { variants, copyNumber, analysis: { metrics, warnings } }: ReportContent,
+  { variants, copyNumber, filter, analysis: { metrics, warnings } }: ReportContent,
 ): string[] {
   const failing = variants.flatMap((variant, index) => failsFilters(variant) ? `#${index + 1}` : []);
   const hotspots = metrics?.hotspots?.underCovered.length ?? 0;
   return [
     failing.length > 0 && `The caller's filters were not passed by ${failing.join(", ")}.`,
+    filter !== null && filter.untargeted.length > 0 &&
+    `The workflow does not target ${filter.untargeted.length} of the filter's ${
+      counted(filter.genes.length, "gene")
+    }.`,
     !metrics
       ? "Coverage was not assessed."
       : metrics.gaps.count > 0 && "Some target regions are under-covered.",

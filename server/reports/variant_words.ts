@@ -1,7 +1,11 @@
 import { CLASS_LABELS } from "../../contract/classes.ts";
 import { contigKey } from "../../contract/contigs.ts";
 import { AMP_TIERS, tierLabel } from "../../contract/tiers.ts";
+import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import type { VariantRow } from "../../contract/api/variant_row.ts";
+import { GENDERS } from "../../contract/sample_details.ts";
+import { linkageOf } from "../../genomics/family/ploidy.ts";
+import type { ReportVariant } from "./report_content.ts";
 
 /** Only a somatic variant can have a tier. */
 export type Classes = Pick<VariantRow, "classA" | "classB"> & Partial<Pick<VariantRow, "tier">>;
@@ -53,9 +57,24 @@ export function shortened(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
-/** A single copy is stored as homozygous, which a report must not call it. */
-export function zygosityWords(call: Pick<VariantRow, "zygosity" | "genotype" | "contig">): string {
-  if (call.zygosity !== "hom") return call.zygosity === "het" ? "Heterozygous" : "Unknown";
-  if (call.genotype !== "1") return "Homozygous";
-  return contigKey(call.contig) === "MT" ? "Haploid" : "Hemizygous";
+/** How many copies of a site the patient has. Null on X where the sex is not recorded. */
+export function copiesAt(
+  site: Pick<Place, "contig" | "position">,
+  assembly: string,
+  gender: SampleDetails["gender"],
+): ReportVariant["copies"] {
+  const linkage = linkageOf(site, assembly);
+  if (linkage !== "X") return linkage === "autosome" ? 2 : 1;
+  return gender && (GENDERS[gender] === "Male" ? 1 : 2);
+}
+
+/** A single copy is called and stored as homozygous, which a report must not call it. */
+export function zygosityWords(
+  { zygosity, genotype, contig, copies }: Pick<ReportVariant, "zygosity" | "genotype" | "contig" | "copies">,
+): string {
+  // Its VAF is the share of the copies that carry it, of which a genotype says little.
+  if (contigKey(contig) === "MT") return "Mitochondrial";
+  if (zygosity !== "hom") return zygosity === "het" ? "Heterozygous" : "Unknown";
+  if (genotype === "1" || copies === 1) return "Hemizygous";
+  return copies === null ? "Homozygous or hemizygous" : "Homozygous";
 }

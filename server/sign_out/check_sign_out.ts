@@ -54,6 +54,10 @@ export function checkSignOut(
       ...sentence("Without a class", [...cnvsWhere(isUnclassified), ...unclassified]),
       ...sentence("Classes A and B differ", [...cnvsWhere(classesDisagree), ...disagreeing]),
       ...sentence("Did not pass the caller's filters", where(failsFilters)),
+      ...sentence(
+        "In the filter, but not in the workflow's targets",
+        (draft.filter?.untargeted ?? []).map((label) => ({ label })),
+      ),
       ...state.comparisonWarnings,
       ...copyNumberWarnings(draft.copyNumber),
       ...sentence("Needed for report, but empty", missingFields),

@@ -1,11 +1,13 @@
+import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import { InHouseFrequencies, type VariantRow } from "../../contract/api/variant_row.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { readAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
 import type { ReportVariant } from "../reports/report_content.ts";
-import { bySignificance, variantLabel } from "../reports/variant_words.ts";
+import { bySignificance, copiesAt, variantLabel } from "../reports/variant_words.ts";
 import { loadSelection } from "../variants/selection.ts";
 import { variantRows } from "../variants/variant_rows.ts";
+import { otherEffects } from "./other_effects.ts";
 import { readCriteria } from "./read_criteria.ts";
 import type { SignOutState } from "./sign_out_state.ts";
 
@@ -13,6 +15,8 @@ interface Sample {
   sampleId: number;
   analysisType: number;
   annotationVersion: string;
+  assembly: string;
+  gender: SampleDetails["gender"];
 }
 
 const NOT_FROZEN = [...Object.keys(InHouseFrequencies.shape), "selectionState", "calledIn"];
@@ -23,6 +27,7 @@ export async function readFindings(
   actor: Actor,
   sample: Sample,
   variantIds: number[],
+  filterGenes: string[],
 ): Promise<{ variants: ReportVariant[] } & Pick<SignOutState, "twiceReviewed" | "leftOut">> {
   const leftOut = await readLeftOut(db, actor, sample, variantIds);
   if (variantIds.length === 0) return { variants: [], twiceReviewed: [], leftOut };
@@ -40,6 +45,8 @@ export async function readFindings(
     const frozen = {
       ...row,
       acmgCriteria: criteria.get(row.variantId)!,
+      otherEffects: otherEffects(found, filterGenes),
+      copies: copiesAt(row, sample.assembly, sample.gender),
       gnomad: found?.gnomad,
       gnomadDoubt: found?.gnomadDoubt,
       gnomadUncovered: found?.gnomadUncovered,

@@ -15,6 +15,7 @@ import { readSampleDetails } from "../sample_details/read_sample_details.ts";
 import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.ts";
 import { listSignOuts } from "./history.ts";
 import { readAnalysis } from "./read_analysis.ts";
+import { readFilter } from "./read_filter.ts";
 import { readFindings } from "./read_findings.ts";
 import { type OtherFindings, readOtherFindings } from "./read_other_findings.ts";
 import { readUnreported } from "./read_unreported.ts";
@@ -63,19 +64,22 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
   }
   const { labName, labAddress, logo, requireTwoReviewers } = await readWorkspaceSettings(trx, actor);
   const { workspace, annotationVersion, gapsKey, ...run } = await readAnalysis(trx, sampleId);
-  const { variants, twiceReviewed, leftOut } = await readFindings(trx, actor, {
-    ...details,
-    annotationVersion,
-  }, variantIds);
+  const family = await readFamily(trx, sampleId);
+  const samples = [{ sampleName: details.sampleName, family }];
+  const chosen = selection.filter && await applyFilter(trx, actor, selection.filter);
+  const filter = chosen ? await readFilter(trx, projectId, withAnswerableRules(chosen, samples)) : null;
+  const { variants, twiceReviewed, leftOut } = await readFindings(
+    trx,
+    actor,
+    { ...details, annotationVersion, assembly: run.analysis.reference.assembly },
+    variantIds,
+    filter?.genes ?? [],
+  );
   const unreported = await readUnreported(trx, actor, sampleId, [
     ...variantIds,
     ...leftOut.map(({ variantId }) => variantId),
   ]);
   const { cnvs, ...others } = await readOtherFindings(trx, actor, details, cnvIds);
-  const family = await readFamily(trx, sampleId);
-  const samples = [{ sampleName: details.sampleName, family }];
-  const chosen = selection.filter && await applyFilter(trx, actor, selection.filter);
-  const applied = chosen && withAnswerableRules(chosen, samples);
   const [earlier] = await listSignOuts(trx, actor, sampleId);
 
   const draft: ReportDraft = {
@@ -92,7 +96,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     polyT: others.polyT?.readyForReport ? others.polyT : null,
     biomarkers: await readBiomarkers(trx, sampleId),
     comparedWith: family?.resultId ? family.members.slice(1).map(({ relation }) => relation) : [],
-    filter: applied ? { name: applied.filterName, rules: applied.rules } : null,
+    filter,
   };
   const measured = draft.biomarkers ? await workflowSamples(trx, sampleId) : [];
   const comparisonWarnings = [

@@ -215,6 +215,28 @@ async function signOutSteps(t, environment) {
     ]);
   });
 
+  await t.step(
+    "a gene of the filter that the workflow does not target is named, in a negative report too",
+    async () => {
+      const { allele } = known[0];
+      const bed = `${allele.contig}\t${allele.position - 5}\t${allele.position + 5}\n`;
+      const { projectId } = await lab.addProject("One exon", { bed });
+      const narrow = await lab.addSample("N1", [allele], { projectId });
+      const [{ gene }] = await lab.rows({ sampleId: narrow });
+      const absent = lab.panel.genes.find(({ contig }) => contig !== allele.contig).symbol;
+      const filter = { genes: [gene.toLowerCase(), absent] };
+      const { warnings } = await api.call("PATCH /sign_out_vars", { sampleId: narrow, filter });
+      assert.ok(
+        warnings.includes(`In the filter, but not in the workflow's targets: ${absent}.`),
+        warnings.join(),
+      );
+      assert.match(
+        await pdfText(await api.fetch("POST /make_report_vars", { sampleId: narrow })),
+        new RegExp(`does not target 1 of the filter's 2 genes.*count as not examined.*: ${absent}\\.`),
+      );
+    },
+  );
+
   await t.step("a preselected variant that a re-run no longer calls is pointed out too", async () => {
     await api.call("PUT /sign_out_vars", { sampleId });
     await lab.rerun(

@@ -29,6 +29,8 @@ export function reportVariant(changes = {}) {
     hgvsc: "c.68_69del",
     hgvsp: "p.Glu23ValfsTer17",
     geneConsequences: [],
+    otherEffects: [],
+    copies: 2,
     inheritance: "AD",
     acmgCriteria: [
       { code: "PVS1", strength: "very_strong", byReviewer: false },
@@ -237,7 +239,12 @@ export function reportContent({ details, analysis, ...changes } = {}) {
     copyNumber: cnvAssessment(),
     polyT: null,
     comparedWith: [],
-    filter: { name: "Rare and damaging", rules: ["Impact: HIGH, MODERATE", "Depth at least 20"] },
+    filter: {
+      name: "Rare and damaging",
+      rules: ["Impact: HIGH, MODERATE", "Depth at least 20"],
+      genes: [],
+      untargeted: [],
+    },
     analysis: {
       finishedAt: "2025-01-09T10:00:00.000Z",
       software: "0.1.0",

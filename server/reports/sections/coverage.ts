@@ -1,6 +1,7 @@
 import type { Format } from "../../../contract/format.ts";
 import type { CoverageGap } from "../../../contract/metrics.ts";
 import type { GeneGaps } from "../coverage_summary.ts";
+import { CAUTION } from "../evidence_rows.ts";
 import { paragraph } from "../pdf/paragraph.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
@@ -9,11 +10,19 @@ import type { ReportContent } from "../report_content.ts";
 
 export function coverageSection(
   pdf: PdfDocument,
-  { analysis: { metrics }, coverage }: ReportContent,
+  { analysis: { metrics }, coverage, filter }: ReportContent,
   format: Format,
 ): void {
   const say = (text: string): void => paragraph(pdf, text, TEXT.cell);
   pdf.heading("Under-covered regions");
+  if (filter && filter.untargeted.length > 0) {
+    paragraph(
+      pdf,
+      "These genes of the filter count as not examined, since the workflow targets no exon under their names: " +
+        `${filter.untargeted.join(", ")}.`,
+      CAUTION,
+    );
+  }
   if (!metrics) {
     return say(
       "The variants came from an uploaded VCF, which has no coverage data. It is not known which regions were read deeply enough.",
@@ -22,7 +31,7 @@ export function coverageSection(
   const { count, bases, targetBases } = metrics.gaps;
   const depth = `${format.integer(metrics.settings.minDepth)}×`;
   if (count === 0) {
-    return say(`None. All ${format.integer(targetBases)} target bases are covered at least ${depth}.`);
+    return say(`All ${format.integer(targetBases)} target bases are covered at least ${depth}.`);
   }
 
   const share = bases / targetBases;
@@ -39,7 +48,7 @@ export function coverageSection(
   if (coverage.by === "region") return regionTable(pdf, coverage.regions, format);
   const others = coverage.otherGenes === 0
     ? ""
-    : ` The table has the genes with the lowest depth and those of the reported variants; ${
+    : ` The table has the genes with the lowest depth, and those of the findings and of the filter; ${
       format.integer(coverage.otherGenes)
     } more genes have such regions.`;
   say(`The list is long, so it is summarised by gene.${others} The laboratory holds the full list.`);

@@ -3,7 +3,6 @@ import { classLabel } from "../../../contract/classes.ts";
 import { consequenceWords } from "../../../contract/consequences.ts";
 import { describeMember } from "../../../contract/family_analysis.ts";
 import type { Format } from "../../../contract/format.ts";
-import { otherGenesHit } from "../../../contract/other_genes.ts";
 import { printVaf } from "../../../contract/print_vaf.ts";
 import { TIER_MEANINGS, tierLabel } from "../../../contract/tiers.ts";
 import { verdictCell } from "../class_tone.ts";
@@ -19,7 +18,7 @@ import { CAUTION, classRow, code, EVIDENCE_WIDTHS, pair, UNKNOWN, wide } from ".
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
 import { TEXT } from "../pdf/theme.ts";
-import { isSomatic, type ReportContent, type ReportVariant } from "../report_content.ts";
+import { isSomatic, type OtherEffect, type ReportContent, type ReportVariant } from "../report_content.ts";
 import { failsFilters, variantLabel, zygosityWords } from "../variant_words.ts";
 
 /** The characters of code that fit across a variant's table. */
@@ -68,11 +67,15 @@ function identity(variant: ReportVariant, { analysis }: ReportContent): Cell[][]
       terms && `${terms[0].toUpperCase()}${terms.slice(1)} (${variant.impact?.toLowerCase()} impact)`,
     ),
     ...wide(
-      "Other genes",
-      otherGenesHit(variant).map(({ gene, consequence }) => `${gene} (${consequenceWords(consequence)})`)
-        .join(", "),
+      "Other effects",
+      variant.otherEffects.map(effectWords).join("\n"),
     ),
   ];
+}
+
+function effectWords({ gene, consequence, transcript, hgvsc, hgvsp }: OtherEffect): string {
+  const change = [transcript, hgvsc].filter(Boolean).join(":");
+  return [`${gene} (${consequenceWords(consequence)})`, change, hgvsp].filter(Boolean).join(" ");
 }
 
 function support(variant: ReportVariant, content: ReportContent, format: Format): Cell[][] {
