@@ -44,6 +44,11 @@ export async function explainAbsence(
     return { ...answer, site: null, message: [describeCalls(text, found), ...plan.unanswered].join(" ") };
   }
 
+  if (field === "dbsnp" && !plan.scope.samples[0].sources.includes("dbsnp")) {
+    const message =
+      `dbSNP is not installed, so only ClinVar's rs ids are known, and the sample may still carry ${text}.`;
+    return { ...answer, site: null, message: `${message} Give its position.` };
+  }
   const where = place
     ? placeSite(catalogue, place)
     : field === "gene"
