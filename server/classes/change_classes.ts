@@ -38,7 +38,8 @@ export async function changeClasses(
     const results: Interpreted[] = [];
     for (const { variantId, classVersion } of ordered) {
       const key = await classKey(trx, actor, variantId, decision, "change");
-      const changed = await changeClass(trx, actor, key, decision, classVersion);
+      const meant = classVersion === undefined ? withoutBlankComment(decision) : decision;
+      const changed = await changeClass(trx, actor, key, meant, classVersion);
       results.push({ variantId, changed, ...await findInterpretation(trx, key) });
     }
     return results;
@@ -112,4 +113,10 @@ function describeChange(change: ClassChange, field: ClassField, variant: string)
   }
   const subject = `class ${field.at(-1)} of ${variant}`;
   return change[field] === null ? `cleared ${subject}` : `set ${subject} to ${classLabel(change[field])}`;
+}
+
+/** A form that sends a class sends its comment field along, even if it never loaded the comment. */
+function withoutBlankComment(decision: Decision): Decision {
+  const hasClass = (decision.classValueA ?? decision.classValueB) !== undefined;
+  return hasClass && decision.comment === "" ? { ...decision, comment: undefined } : decision;
 }

@@ -55,7 +55,8 @@ Deno.test("classes", async (t) => {
   });
 
   await t.step("a form that sends B back unchanged leaves its author, and -1 clears", async () => {
-    const changed = await change(owner, { classValueA: -1, classValueB: 5, descriptionB: "" });
+    const changed = await change(owner, { classValueA: -1, classValueB: 5, descriptionB: "", comment: "" });
+    assert.equal(changed.comment, "Seen in the mother", "the form never loaded it");
     assert.partialDeepStrictEqual(changed, { classA: null, classAUser: null, classBUser: "Test Member 1" });
   });
 
