@@ -76,7 +76,7 @@ export function SearchInput({ label, ...rest }: InputProps<string> & { label: st
 
 /**
  * Takes either decimal mark. An empty field gives null; what is not a number in range is marked and not passed on.
- * In a form such text stays, and holds the form back. Elsewhere the field returns to the value in force.
+ * In a form such text stays, and holds the form back. Elsewhere the field returns to what it held before.
  */
 export function NumberInput(
   { value, onChange, min = -Infinity, max = Infinity, whole, ...rest }:
@@ -84,7 +84,7 @@ export function NumberInput(
     & { min?: number; max?: number; whole?: boolean },
 ): VNode {
   const mark = useFormat().decimal(0.5)[1];
-  const [draft, setDraft] = useState<{ text: string; fault: string }>();
+  const [draft, setDraft] = useState<{ text: string; fault: string; before: number | null }>();
 
   function edit(input: HTMLInputElement): void {
     const number = input.value.trim() === "" ? null : parseDecimal(input.value);
@@ -95,7 +95,7 @@ export function NumberInput(
     );
     const fault = fits ? "" : `Enter a ${whole ? "whole " : ""}number ${range}`.trim();
     input.setCustomValidity(fault);
-    setDraft({ text: input.value, fault });
+    setDraft({ text: input.value, fault, before: draft ? draft.before : value });
     if (fits) onChange(number);
   }
 
@@ -111,6 +111,7 @@ export function NumberInput(
       onBlur={({ currentTarget }) => {
         // Or a click on Save would save 15, the last that fitted, for a typed 150.
         if (draft?.fault && currentTarget.form) return;
+        if (draft?.fault) onChange(draft.before);
         currentTarget.setCustomValidity("");
         setDraft(undefined);
       }}
