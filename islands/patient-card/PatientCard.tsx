@@ -9,7 +9,7 @@ import { Tabs } from "../../components/Tabs.tsx";
 import { useFormat } from "../../components/viewer.ts";
 import type { PatientCard as Card } from "../../contract/api/patients.ts";
 import { parseCalendarDate } from "../../contract/calendar_date.ts";
-import { CARD_LABELS, type CardField, patientName } from "../../contract/patients.ts";
+import { BODY_LIMITS, CARD_LABELS, type CardField, patientName } from "../../contract/patients.ts";
 import { EraseButton } from "../patients/EraseButton.tsx";
 import { SyntheticPatient } from "../patients/patient_columns.tsx";
 import { type Draft, draftOf, type EditsState } from "../shared/draft.ts";
@@ -87,7 +87,8 @@ function OpenCard({ draft }: { draft: Draft<Card> }): VNode {
   const { run, busy } = useAction();
   const label = (field: keyof Card): string => CARD_LABELS[field as CardField];
   const whyNot = useWhyNotSave(draft) || (!draft.dirty && "Nothing has been changed.") ||
-    (birthDate !== null && !parseCalendarDate(birthDate) && "The birth date is not a date.");
+    (birthDate !== null && !parseCalendarDate(birthDate) && "The birth date is not a date.") ||
+    outOfRange(draft.values, "height") || outOfRange(draft.values, "weight");
 
   async function save(): Promise<void> {
     if (await run("POST /patient_card", { patientCard: { ...changes, patientId, version } })) {
@@ -136,4 +137,10 @@ function OpenCard({ draft }: { draft: Draft<Card> }): VNode {
       </footer>
     </div>
   );
+}
+
+function outOfRange(card: Card, field: "height" | "weight"): string | false {
+  const [value, { min, max }] = [card[field], BODY_LIMITS[field]];
+  return value !== null && (value < min || value > max) &&
+    `${CARD_LABELS[field]} must be from ${min} to ${max}.`;
 }
