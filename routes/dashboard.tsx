@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ColumnChart } from "../components/charts/ColumnChart.tsx";
 import { Notice } from "../components/Notice.tsx";
 import { Panel } from "../components/Panel.tsx";
-import { useFormat, useProfile } from "../components/viewer.ts";
+import { useFormat, useProfile, useRoleLevel } from "../components/viewer.ts";
 import { counted } from "../contract/format.ts";
 import { ROLE } from "../contract/roles.ts";
 import { loadDashboard } from "../server/dashboard/load_dashboard.ts";
@@ -33,7 +33,11 @@ export default function Dashboard(figures: PageProps<typeof handler>): VNode {
   const totals = [
     ["Total Finished Projects", figures.globalProjects.total, "/projects/internal?sort=-finished"],
     ["Total Finished Examinations", figures.globalExaminations.total, "/worklist/finished"],
-    ["Total Workflows", figures.globalWorkflows.total, "/workflow/0"],
+    [
+      "Total Workflows",
+      figures.globalWorkflows.total,
+      useRoleLevel() >= ROLE.viewer ? "/workflow/0" : undefined,
+    ],
   ] as const;
   return (
     <div class="page narrow">

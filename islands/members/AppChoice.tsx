@@ -24,6 +24,9 @@ export function AppChoice(
           />
         ))}
       </div>
+      <span class="small soft">
+        They choose the screens. The role alone decides what data can be reached.
+      </span>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "react";
 import { Notice } from "../../components/Notice.tsx";
-import { useRoleLevel } from "../../components/viewer.ts";
+import { useProfile, useRoleLevel } from "../../components/viewer.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import type { Sample } from "../../contract/api/samples.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
@@ -84,15 +84,18 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
 }
 
 function NotHere({ projectId, projects }: { projectId: number; projects: Project[] }): VNode {
+  const { apps } = useProfile()!;
   const other = projects.find((project) => project.projectId === projectId);
   if (!other) return <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>;
+  const app = other.app as Application;
   return (
     <Notice
-      actions={
-        <a class="button" data-small="true" href={`/pro/${other.app}?project=${projectId}`}>Open it there</a>
-      }
+      actions={apps[app] && (
+        <a class="button" data-small="true" href={`/pro/${app}?project=${projectId}`}>Open it there</a>
+      )}
     >
-      {other.name} belongs to {APPLICATIONS[other.app as Application]}.
+      {other.name} belongs to {APPLICATIONS[app]}.{" "}
+      {!apps[app] && "An owner can add that application to your role."}
     </Notice>
   );
 }
