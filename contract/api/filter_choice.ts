@@ -88,7 +88,7 @@ export const FilterChoice = lenient<typeof Fields, z.input<typeof Fields> | numb
 );
 export type FilterChoice = z.output<typeof FilterChoice>;
 
-/** The older layout has no flags: a threshold counts when it has a value, and 0 stands for none. */
+/** The older layout's own thresholds have no flags: one counts when it has a value, and 0 stands for none. */
 function withOlderFields(fields: Record<string, unknown>): Record<string, unknown> {
   const older = (value: unknown, field: string, flag: string): object =>
     value && value !== "0" && !(flag in fields) ? { [field]: value, [flag]: true } : {};

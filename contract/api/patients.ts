@@ -3,7 +3,7 @@ import { BODY_LIMITS, PATIENT_SORTS } from "../patients.ts";
 import { ROLE } from "../roles.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
 import { CalendarDate, change, clearable, HpoChoice, Icd11Choice, Line, Link, Note } from "./form_fields.ts";
-import { decimal, idList, lenient, maybe, Switch, valueOrRow } from "./lenient.ts";
+import { decimal, idList, isRow, lenient, maybe, Switch, valueOrRow } from "./lenient.ts";
 import { DetailFields } from "./sample_details.ts";
 
 const Text = z.string().nullable();
@@ -101,6 +101,16 @@ export const CardChange = z.object({
 });
 export type CardChange = z.output<typeof CardChange>;
 
+/** A form may send its choices back as the lists' own rows. */
+function withChosenRows(card: unknown): unknown {
+  if (!isRow(card)) return card;
+  return {
+    ...card,
+    ...isRow(card.ethnic) && { ethnicId: card.ethnic },
+    ...isRow(card.country) && { countryId: card.country },
+  };
+}
+
 const PatientSearch = z.object({
   search: maybe(text(200)).describe("Every word must occur in the ID, names, birth number or birth date"),
   sort: maybe(z.enum(PATIENT_SORTS)),
@@ -159,7 +169,7 @@ export const patientsApi = {
   "POST /patient_card": {
     summary: "Add a patient, or change a card. Fields that are left out stay as they are",
     access: ROLE.analyst,
-    input: z.object({ patientCard: CardChange }),
+    input: z.object({ patientCard: lenient(CardChange, withChosenRows) }),
     output: z.object({ ...Done.shape, patientCard: PatientCard }),
   },
   "GET /patient_lists": {

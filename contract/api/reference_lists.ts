@@ -15,9 +15,16 @@ export const referenceListsApi = {
     access: ROLE.guest,
     input: Nothing,
     output: z.object({
-      iclasses: z.array(Labelled.extend({ idIclass: z.number(), style: z.string() })),
-      acmgSignatures: z.array(Labelled.extend({ acmgClass: z.number() })),
-      clinvar: z.array(Labelled.extend({ value: z.number() })),
+      iclasses: z.array(Labelled.extend({ idIclass: z.number(), iclass: z.string(), style: z.string() })),
+      acmgSignatures: z.array(
+        Labelled.extend({
+          acmgClass: z.number(),
+          mynum: z.number(),
+          mytext: z.string(),
+          mystyle: z.string(),
+        }),
+      ),
+      clinvar: z.array(Labelled.extend({ value: z.number(), clinvarId: z.number(), clinvar: z.string() })),
       consequences: z.array(Labelled.extend({ value: z.string(), impact: z.string() })),
       ...patientsApi["GET /patient_lists"].output.shape,
       ...workflowsApi["GET /workflows"].output.pick({ workflows: true, technologies: true }).shape,

@@ -47,6 +47,7 @@ export const statisticsApi = {
   "POST /make_report": {
     summary: "The signed report of the sample that is named, or else the global report of the project",
     access: ROLE.viewer,
+    notInTrial: ({ sampleId, projectId }) => !sampleId && Boolean(projectId),
     input: z.object({ sampleId: maybe(Id), projectId: maybe(Id) }),
     output: { contentType: "application/pdf" },
   },

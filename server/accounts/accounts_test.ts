@@ -272,7 +272,12 @@ Deno.test("accounts", async (t) => {
 
   await t.step("gives the reference lists at the API's root", async () => {
     const lists = await (await owner.raw("GET", "/ra/")).json();
-    assert.deepEqual(lists.iclasses.at(-1), { id_iclass: 5, label: "Pathogenic", style: "danger" });
+    assert.deepEqual(lists.iclasses.at(-1), {
+      id_iclass: 5,
+      iclass: "Pathogenic",
+      label: "Pathogenic",
+      style: "danger",
+    });
     assert.ok(lists.l_seq_technology.length > 0 && lists.countries.length > 0);
     API["GET /"].output.parse(await owner.api.call("GET /", {}));
   });
@@ -282,6 +287,7 @@ Deno.test("accounts", async (t) => {
     for (
       const [path, body] of [
         ["/make_global_report", { id_project: 1 }],
+        ["/make_report", { id_project: 1 }],
         ["/partner_sharing", { sharing: 1 }],
         ["/genebe", {}],
       ]

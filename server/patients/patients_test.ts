@@ -53,6 +53,12 @@ Deno.test("patients", async (t) => {
       ...first,
       version: 2,
     });
+    const chosen = { ethnic: { id_ethnic: 4 }, country: { id_country: 203, country: "Czechia" } };
+    const { patient_card: other } = await post("/ra/patient_card", {
+      patient_card: { surname: "Rows", ...chosen },
+    });
+    assert.deepEqual([other.ethnic, other.country], ["European", "Czechia"]);
+    await owner.api.call("DELETE /patient", { patientId: other.id_patient });
     const { patient } = await (await owner.raw("GET", `/ra/patient?myhash=${first.hash}`)).json();
     assert.partialDeepStrictEqual(patient, { id_patient: patientId, birth_no: CARD.pid, status: 0 });
   });

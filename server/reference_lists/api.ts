@@ -11,7 +11,7 @@ import type { Handlers } from "../web/handlers.ts";
 import { listWorkflows } from "../workflows/workflows.ts";
 
 /** By class, from benign to pathogenic. */
-const STYLES = ["success", "success", "warning", "danger", "danger"];
+const STYLES = ["success", "success", "info", "warning", "danger"];
 
 export const referenceListHandlers: Handlers<typeof referenceListsApi> = {
   async "GET /"(request) {
@@ -21,11 +21,23 @@ export const referenceListHandlers: Handlers<typeof referenceListsApi> = {
     return {
       iclasses: CLASSES.map((value, index) => ({
         idIclass: value,
+        iclass: classLabel(value),
         label: classLabel(value),
         style: STYLES[index],
       })),
-      acmgSignatures: CLASSES.map((value) => ({ acmgClass: value, label: classLabel(value) })),
-      clinvar: [CLINVAR_OTHER, ...CLASSES].map((value) => ({ value, label: clinvarLabel(value) })),
+      acmgSignatures: CLASSES.map((value, index) => ({
+        acmgClass: value,
+        label: classLabel(value),
+        mynum: value,
+        mytext: classLabel(value),
+        mystyle: STYLES[index],
+      })),
+      clinvar: [CLINVAR_OTHER, ...CLASSES].map((value) => ({
+        value,
+        label: clinvarLabel(value),
+        clinvarId: value,
+        clinvar: clinvarLabel(value),
+      })),
       consequences: Object.entries(CONSEQUENCE_IMPACT)
         .map(([value, impact]) => ({ value, label: consequenceWords(value), impact })),
       ...await patientHandlers["GET /patient_lists"](request),

@@ -66,6 +66,19 @@ Deno.test("variant review", async (t) => {
     assert.equal(await total({ cufi: { chb_freq_vcf: 1, freq_vcf: "50,1" } }), 1);
     assert.equal(await total({ cufi: { gnomad_af: 0.01 } }), all.filter((row) => row.maxAf <= 0.01).length);
     assert.equal((await wire({ cufi: 2 })).cufi_name, "Rare candidates");
+    const { clinvar, acmgSignatures, iclasses } = await lab.owner.api.call("GET /", {});
+    for (
+      const [field, rows] of Object.entries({
+        clinvar,
+        acmgClasses: acmgSignatures,
+        internalClasses: iclasses,
+      })
+    ) {
+      const [byRow, byValue] = [rows.at(-1), 5].map((one) =>
+        lab.rows({ sampleId, filter: { [field]: [one] } })
+      );
+      assert.deepEqual(await byRow, await byValue);
+    }
   });
 
   await t.step("tab b without a filter takes the workflow's default", async () => {
