@@ -57,6 +57,8 @@ export class FileCache {
   }
 
   async #fetch(key: string, path: string): Promise<void> {
+    // An earlier fetch may have ended since the caller looked.
+    if (await Deno.stat(path).catch(unlessMissing)) return;
     const found = await this.source.stat(key);
     if (!found) throw new MissingFile(key);
     await Deno.mkdir(this.#files, { recursive: true });
