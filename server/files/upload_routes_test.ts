@@ -9,7 +9,7 @@ import { assertRefused } from "../../tests/support/assert_refused.ts";
 import { startProxy } from "../../tests/support/flaky_proxy.ts";
 import { jointVcfSteps } from "../../tests/support/joint_vcf_steps.ts";
 import { fastq, filesUnder, smallLab } from "../../tests/support/small_lab.ts";
-import { startTestServer } from "../../tests/support/test_server.ts";
+import { startTestServer, until } from "../../tests/support/test_server.ts";
 
 const md5 = (text) => createHash("md5").update(text).digest("hex");
 
@@ -39,14 +39,19 @@ Deno.test("uploads", async (t) => {
   await t.step("a file goes on from where its connection dropped", async () => {
     await using proxy = await startProxy(url);
     const content = fastq(20_000, "ACGT".repeat(25));
-    let drops = 0;
+    let stalls = 0;
     proxy.onBytes = (way) =>
-      way === "up" && proxy.bytes.up > content.length * 0.75 && drops++ === 0 && "drop";
+      way === "up" && proxy.bytes.up > content.length * 0.75 && stalls++ === 0 && "stall";
     const api = new ApiClient({ ...owner.api.options, origin: proxy.url });
-    await send("big.fastq", content, { md5: md5(content) }, api);
+    const sending = send("big.fastq", content, { md5: md5(content) }, api);
+    // Dropped sooner, the retry could overtake the first request and find nothing received.
+    const writing = server.services.db.selectFrom("uploads").select("key").where("writer", "is not", null);
+    await until(async () => stalls > 0 && await writing.executeTakeFirst());
+    proxy.dropAll();
+    await sending;
     assert.equal((await file("big.fastq")).md5, md5(content));
     assert.ok(
-      drops > 0 && proxy.bytes.up < content.length * 1.7,
+      proxy.bytes.up < content.length * 1.7,
       `${proxy.bytes.up} of ${content.length} sent`,
     );
   });

@@ -27,8 +27,11 @@ export async function startProxy(serverUrl) {
   const proxy = {
     url: `http://127.0.0.1:${relay.address().port}`,
     bytes: { up: 0, down: 0 },
-    async [Symbol.asyncDispose]() {
+    dropAll() {
       for (const socket of sockets) socket.destroy();
+    },
+    async [Symbol.asyncDispose]() {
+      proxy.dropAll();
       await once(relay.close(), "close");
     },
   };
