@@ -228,7 +228,7 @@ dataTest("quality control of the reads of NA12878", async (t) => {
       const text = await pdfText(await api.fetch("POST /make_global_report", { projectId }));
       assert.match(
         text,
-        /Renamed passed 18 206 [\d,]+× failed .* No reads \(VCF\) .* below the minimum of 500x/,
+        /Renamed passed 18 206 [\d,]+× failed .* No reads \(VCF\) .* below the minimum of 500×/,
       );
     },
   );

@@ -40,6 +40,8 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
     await dialog.getByLabel("Name").fill("Panel");
     await dialog.getByLabel("Mean depth").fill("500");
     await dialog.getByLabel("Target bases").fill("0,5");
+    // Near the reads' mean depth, so that some bases are certain to fall below it.
+    await dialog.getByLabel("Minimum depth").fill("50");
     const file = dialog.getByRole("group", { name: "Targets" }).locator("input[type=file]");
     await file.setInputFiles(await lab.reads().then(([path]) => path));
     await dialog.locator("[type=submit]:not([aria-disabled])").click();
@@ -93,7 +95,7 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
 
   await t.step("the reports open, and MultiQC draws its plots without leaving the sandbox", async () => {
     const gaps = await opened(dialog.getByRole("link", { name: "Under-covered regions report" }));
-    await gaps.getByText(/target bases .* are below 20×/).waitFor();
+    await gaps.getByText(/target bases .* are below 50×/).waitFor();
     const multiqc = await opened(dialog.getByRole("link", { name: "MultiQC report" }));
     const plots = await multiqc.locator(".mqc_mplplot img").evaluateAll((all) =>
       all.map((one) => one.naturalWidth)
