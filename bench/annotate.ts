@@ -5,7 +5,7 @@ import { inputFile } from "../genomics/formats/input_file.ts";
 import { Genome } from "../genomics/genome/genome.ts";
 import { buildReference } from "../genomics/reference/build_reference.ts";
 import { publicData } from "../tests/support/public_data.ts";
-import { CLI_MAIN } from "../tests/support/run_cli.ts";
+import { RUN_CLI } from "../tests/support/run_cli.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { writeLargeGeneModel, writeRandomVariants } from "./annotate_inputs.ts";
 
@@ -46,7 +46,7 @@ Deno.copyFileSync(genes, `${dir.path}/data/bench/genes.gff.gz`);
 Deno.copyFileSync(reference.fastaPath, `${dir.path}/data/bench/sequences.fa`);
 run(["snpEff", "build", "-gff3", "-noCheckCds", "-noCheckProtein", ...offline, "bench"]);
 
-const annotate = [Deno.execPath(), "run", "-A", CLI_MAIN, "annotate", "--reference", reference.dir];
+const annotate = [Deno.execPath(), ...RUN_CLI, "annotate", "--reference", reference.dir];
 run([...annotate, "--help"]);
 console.log(`${"".padEnd(44)}  wall s   CPU s  peak MB`);
 const snpEff = measure("SnpEff, 500,000 variants", ["snpEff", "ann", "-noStats", ...offline, "bench", small]);

@@ -1,7 +1,9 @@
-export const CLI_MAIN = `${import.meta.dirname}/../../cli/main.ts`;
+import { HEAP_FLAG } from "../../server/program.ts";
+
+const CLI_MAIN = `${import.meta.dirname}/../../cli/main.ts`;
 
 /** Deno's arguments, as in `deno task cli`. */
-export const RUN_CLI = ["run", "-A", "--node-modules-dir=manual", CLI_MAIN];
+export const RUN_CLI = ["run", "-A", HEAP_FLAG, "--node-modules-dir=manual", CLI_MAIN];
 
 export interface CliResult {
   code: number;
