@@ -2,11 +2,13 @@ import { setTimeout } from "node:timers/promises";
 import { VariantQuery } from "../../contract/api/variant_query.ts";
 import { refusal } from "../../contract/sample_rules.ts";
 import { isRunning } from "../../contract/statuses.ts";
+import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { chooseNormal } from "../biomarkers/choose_controls.ts";
 import { changeClasses } from "../classes/change_classes.ts";
 import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
+import { builtInDefault } from "../filters/built_in_filters.ts";
 import { markSample } from "../sample_details/mark_sample.ts";
 import { readSampleDetails } from "../sample_details/read_sample_details.ts";
 import { saveSampleDetails } from "../sample_details/save_sample_details.ts";
@@ -108,5 +110,6 @@ async function signFinding(services: Services, actor: Actor, sampleId: number): 
       `Demo text. The heterozygous variant ${hgvsc} in ${gene} explains the findings of this made-up patient.`,
   });
   await markSample(services, actor, { sampleId });
-  await signOut(services, actor, { sampleId, variantIds: [variantId] });
+  const filter = { filterId: builtInDefault(ANALYSIS_TYPE.germline) };
+  await signOut(services, actor, { sampleId, variantIds: [variantId], filter });
 }
