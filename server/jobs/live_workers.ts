@@ -17,3 +17,12 @@ export async function liveWorkers(db: Db): Promise<LiveWorker[]> {
     group by id order by host, pid`.execute(db);
   return rows;
 }
+
+/** Whether a process has yet to send its first heartbeat, which is what tells the work it takes. */
+export async function anyJustStarted(db: Db): Promise<boolean> {
+  const { rows } = await sql`
+    select from pgboss.instance
+    where stopped_on is null and heartbeat_on = started_on
+      and started_on > now() - make_interval(secs => 2 * heartbeat_seconds)`.execute(db);
+  return rows.length > 0;
+}

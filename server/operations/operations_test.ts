@@ -45,6 +45,14 @@ Deno.test("a server's operator", async (t) => {
     assert.doesNotMatch(metrics, /Novak/);
   });
 
+  await t.step("is not warned of a missing worker just after the start", async () => {
+    const verdicts = await examineData(settings, database, { checksums: false });
+    assert.deepEqual(verdicts.filter(({ check }) => check === "jobs").map(({ status }) => status), [
+      "ok",
+      "ok",
+    ]);
+  });
+
   await t.step("learns from the doctor of a changed or missing file, and a missing reference", async () => {
     const problems = async (checksums) =>
       (await examineData(settings, database, { checksums }))

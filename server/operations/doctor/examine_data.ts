@@ -4,7 +4,7 @@ import type { Database, Db } from "../../db/database.ts";
 import { MIGRATIONS, refuseUnusable } from "../../db/migrate.ts";
 import { hasTable, schemaState } from "../../db/schema_state.ts";
 import { FileStore } from "../../files/file_store.ts";
-import { liveWorkers } from "../../jobs/live_workers.ts";
+import { anyJustStarted, liveWorkers } from "../../jobs/live_workers.ts";
 import { ReferenceLibrary } from "../../references/reference_library.ts";
 import type { Settings } from "../../settings.ts";
 import { queueDepths } from "../queue_depths.ts";
@@ -53,10 +53,15 @@ async function* checkQueue(db: Db): AsyncGenerator<Verdict> {
   const hasQueue = await hasTable(db, "pgboss.job");
   const [depths, workers] = hasQueue ? [await queueDepths(db), await liveWorkers(db)] : [[], []];
   const names = workers.map(({ host, pid }) => `process ${pid} on ${host}`);
-  yield workers.length > 0 ? ok(`Taking analyses: ${names.join(", ")}.`) : warning(
-    "No process takes analyses.",
-    "Start readout serve, or readout worker beside a server that has --no-worker.",
-  );
+  if (workers.length > 0) yield ok(`Taking analyses: ${names.join(", ")}.`);
+  else if (hasQueue && await anyJustStarted(db)) {
+    yield ok("A process has just started. Ask again in a minute to see whether it takes analyses.");
+  } else {
+    yield warning(
+      "No process takes analyses.",
+      "Start readout serve, or readout worker beside a server that has --no-worker.",
+    );
+  }
   const sum = (field: "waiting" | "running"): number => depths.reduce((sum, depth) => sum + depth[field], 0);
   yield ok(`${sum("waiting")} waiting, ${sum("running")} running.`);
   for (const { queue, running, oldestWaitSeconds } of depths) {
