@@ -20,6 +20,8 @@ import { printResults, type Result } from "./result.ts";
 
 const PAIRS = 500_000;
 const TARGET_RATIO = 1.15;
+/** A virtual machine's speed drifts by more than the target allows, so the two take turns and their medians count. */
+const ROUNDS = 3;
 const PADDING = 50;
 const TRIAL_DEPTH = 20;
 const SHELL_SCRIPT = `
@@ -37,6 +39,11 @@ $PICARD CollectHsMetrics -I s.bam -R "$FASTA" -BI t.interval_list -TI t.interval
 wait
 bcftools concat 0.vcf 1.vcf | bcftools norm -m -any -f "$FASTA" | bcftools sort -Oz -o s.vcf.gz
 bcftools index -t s.vcf.gz`;
+
+interface Timing {
+  seconds: number;
+  cpu: number;
+}
 
 interface Panel {
   /** A reference's folder. */
@@ -56,25 +63,41 @@ export async function benchPipeline(wantedPairs = PAIRS, given?: Panel): Promise
   const files = { r1: `${dir.path}/S_R1.fastq.gz`, r2: `${dir.path}/S_R2.fastq.gz` };
   const pairs = await writeReads(reference, targets, wantedPairs, files);
 
-  const shell = await timeScript(dir.path, {
+  const tools = {
     INDEX: await ensureAlignerIndex(reference),
     FASTA: reference.fastaPath,
     PICARD: await findProgram("picard") ?? "picard",
-  });
-  await using lab = await startLab({ environment: { READOUT_THREADS: "2" } });
-  const projectId = await lab.addProject("panel", { reference: panel.reference, targets: bed });
-  const sampleId = await lab.upload(projectId, Object.values(files));
-  await lab.idle();
-  const { seconds, cpu } = await lab.analyse(projectId, sampleId);
-  const ratio = seconds / shell.seconds;
-  const describe = (wall: number, cpu: number): string => `${wall.toFixed(1)} s (CPU ${cpu.toFixed(0)} s)`;
+  };
+  const [theirs, ours]: Timing[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    theirs.push(await timeScript(dir.path, tools));
+    ours.push(await timeServer({ reference: panel.reference, bed }, Object.values(files)));
+    console.error(`Shell script ${describe(theirs[round])}, Readout ${describe(ours[round])}`);
+  }
+  const [shell, readout] = [theirs, ours].map((all) =>
+    all.sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1]
+  );
+  const ratio = readout.seconds / shell.seconds;
   return [{
     work: `FASTQ to reviewable sample, ${pairs.toLocaleString("en")} pairs`,
-    measured: `${describe(seconds, cpu.server + cpu.tasks + cpu.database)}; ${ratio.toFixed(2)} times`,
-    beside: `shell script ${describe(shell.seconds, shell.cpu)}`,
+    measured: `${describe(readout)}; ${ratio.toFixed(2)} times`,
+    beside: `shell script ${describe(shell)}`,
     target: `<= ${TARGET_RATIO} times`,
     holds: ratio <= TARGET_RATIO,
   }];
+}
+
+async function timeServer({ reference, bed }: Panel, reads: string[]): Promise<Timing> {
+  await using lab = await startLab({ environment: { READOUT_THREADS: "2" } });
+  const projectId = await lab.addProject("panel", { reference, targets: bed });
+  const sampleId = await lab.upload(projectId, reads);
+  await lab.idle();
+  const { seconds, cpu } = await lab.analyse(projectId, sampleId);
+  return { seconds, cpu: cpu.server + cpu.tasks + cpu.database };
+}
+
+function describe({ seconds, cpu }: Timing): string {
+  return `${seconds.toFixed(1)} s (CPU ${cpu.toFixed(0)} s)`;
 }
 
 /** Kept between runs, since its aligner's index takes a minute or two. */
@@ -114,7 +137,7 @@ async function writeReads(
 async function timeScript(
   cwd: string,
   env: Record<string, string>,
-): Promise<{ seconds: number; cpu: number }> {
+): Promise<Timing> {
   const args = ["-c", `set -eo pipefail; TIMEFORMAT='%R %U %S'; time {\n${SHELL_SCRIPT}\n}`];
   const result = await new Deno.Command("bash", { args, cwd, env: { ...env, LC_ALL: "C" } }).output();
   const log = new TextDecoder().decode(result.stderr).trim();
