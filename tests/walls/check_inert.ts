@@ -69,8 +69,12 @@ export async function* liveTextFromAddresses({ server, ours }) {
     // With my_token, a page only redirects.
     const { my_token: _, ...shown } = query;
     for (const fields of [query, shown]) {
-      const { text, headers } = await ask(server, token, request, { ...fields, ...request.input(ours) });
-      if (ELEMENT.test(text + [...headers])) yield request.label;
+      const { text, headers, type } = await ask(server, token, request, {
+        ...fields,
+        ...request.input(ours),
+      });
+      // A picture's bytes can spell the short mark by chance.
+      if (ELEMENT.test((type === "image/png" ? "" : text) + [...headers])) yield request.label;
     }
   }
 }
