@@ -11,8 +11,8 @@ Deno.test("a warning's figures and counts follow the locale", () => {
     "Mean depth is 20,4×, below the minimum of 30×.",
   );
   assert.equal(
-    czech("The share is 8.6%, below the minimum of 90%."),
-    "The share is 8,6 %, below the minimum of 90 %.",
+    czech("The share at 30x or more is 8.6%, below the minimum of 90%."),
+    "The share at 30× or more is 8,6 %, below the minimum of 90 %.",
   );
   assert.equal(
     czech("Only 1,230 reads were kept (2,000,000 were not)."),

@@ -132,7 +132,9 @@ export function judgeFigures(
   return SUMMARY_KEYS.map((key) => {
     const figure = SUMMARY_FIGURES[key];
     const check = checks.find(({ threshold }) => THRESHOLD_FIGURES[threshold] === key);
-    const value = check?.passed === false ? awayFromLimit(check.value!, check.threshold) : summary[key];
+    const value = check?.passed === false
+      ? roundMiss(check.threshold, check.limit, check.value!)
+      : summary[key];
     return {
       ...figure,
       key,
@@ -143,8 +145,11 @@ export function judgeFigures(
   });
 }
 
-/** A near miss must never read as equal to its limit. */
-function awayFromLimit(value: number, threshold: Threshold): number {
+/** A figure that misses its limit, rounded for print as any other, unless it would then read as meeting it. */
+export function roundMiss(threshold: Threshold, limit: number, value: number): number {
   const steps = thresholdFigure(threshold).unit === "depth" ? 10 : 1000;
-  return (isMaximum(threshold) ? Math.ceil : Math.floor)(Number((value * steps).toFixed(6))) / steps;
+  const scaled = Number((value * steps).toFixed(6));
+  const nearest = Math.round(scaled) / steps;
+  if (isMaximum(threshold)) return nearest > limit ? nearest : Math.ceil(scaled) / steps;
+  return nearest < limit ? nearest : Math.floor(scaled) / steps;
 }

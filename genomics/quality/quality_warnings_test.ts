@@ -25,3 +25,11 @@ Deno.test("a near miss never reads as equal to the threshold", () => {
     "The share of duplicate reads is 50.1%, above the maximum of 50%.",
   ]);
 });
+
+Deno.test("a clear miss is rounded as the sample list rounds it", () => {
+  const far = { ...summary, fraction30x: 0.3776, duplicateFraction: 0.6102 };
+  assert.deepEqual(qualityWarnings({ summary: far }, DEFAULT_QUALITY_THRESHOLDS), [
+    "The share of target bases at 30x or more is 37.8%, below the minimum of 90%.",
+    "The share of duplicate reads is 61%, above the maximum of 50%.",
+  ]);
+});
