@@ -47,11 +47,14 @@ export function toCandidate(contig: string, edit: Edit, genome: Genome): Candida
   let shift = 0;
   while (following[shift] === moved[shift % moved.length]) shift++;
   const reach = last + shift;
-  // Polymerases slip about twice as often for each further unit of a repeat, and seldom by several units.
+  return { key, allele, edit, reach, errorRate: slipRate(moved, reach - allele.position) };
+}
+
+/** Polymerases slip about twice as often for each further unit of a repeat, and seldom by several units. */
+export function slipRate(moved: string, repeatLength: number): number {
   const unit = (moved + moved).indexOf(moved, 1);
-  const slippage = 45 - 3 * (reach - allele.position) / unit;
-  const errorRate = Math.max(WORST_ERROR_RATE, slippage) + 4 * (moved.length / unit - 1);
-  return { key, allele, edit, reach, errorRate: Math.min(BEST_ERROR_RATE, errorRate) };
+  const oneUnit = Math.max(WORST_ERROR_RATE, 45 - 3 * repeatLength / unit);
+  return Math.min(BEST_ERROR_RATE, oneUnit + 4 * (moved.length / unit - 1));
 }
 
 export function isSnv({ allele }: Candidate): boolean {

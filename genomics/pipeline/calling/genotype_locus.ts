@@ -1,5 +1,5 @@
 import type { Genotype } from "./call.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, slipRate } from "./candidate.ts";
 import { type Haplotype, type Locus, rarity } from "./locus.ts";
 
 interface Diplotype {
@@ -85,7 +85,22 @@ function fragmentLikelihoods({ haplotypes, parts, fragments }: Locus): Float64Ar
 function distance(a: Haplotype, b: Haplotype): number {
   let total = 0;
   for (const allele of new Set(a.alleles).symmetricDifference(new Set(b.alleles))) total += allele.errorRate;
-  return Math.min(total, 60);
+  return Math.min(total, oneSlip(a.sequence, b.sequence), 60);
+}
+
+/**
+ * The rate of the one slip within a repeat that turns a sequence into the other, if there is one. Alleles are spelled
+ * against the reference, so one slip from a variant haplotype can take several of them.
+ */
+function oneSlip(a: string, b: string): number {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  const gained = long.length - short.length;
+  if (gained === 0) return Infinity;
+  let [head, tail] = [0, 0];
+  while (head < short.length && short[head] === long[head]) head++;
+  while (tail < short.length && short.at(-1 - tail) === long.at(-1 - tail)) tail++;
+  const repeatLength = head + tail - short.length;
+  return repeatLength > 0 ? slipRate(long.slice(head, head + gained), repeatLength) : Infinity;
 }
 
 function copiesOf(candidate: Candidate, { sides }: Diplotype): 0 | 1 | 2 {
