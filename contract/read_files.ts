@@ -52,6 +52,9 @@ export function parseFileName(name: string): ParsedName {
   if (vcf) return { kind: "vcf", sample: vcf[1] };
   const fastq = FASTQ.exec(base);
   if (/\.ora$/i.test(base)) return setAside("It is compressed with DRAGEN ORA. Unpack it with orad.");
+  if (/\.ped$/i.test(base)) {
+    return setAside("It is a pedigree. Once the samples are in, choose Import pedigree.");
+  }
   if (!fastq) return setAside("It is not named as reads (.fastq, .fq) or calls (.vcf), with or without .gz.");
 
   const [, stem, extension] = fastq;

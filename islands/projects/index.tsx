@@ -56,8 +56,10 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
   const projects = data!.projects.filter(({ app }) => apps.includes(app));
   const project = projects.find((project) => project.projectId === projectId);
   const roleLevel = useRoleLevel();
-  const hasFamilies = ({ app }: Project): boolean =>
-    roleLevel >= ROLE.viewer && (app === "comgens" || url.get("families") !== undefined);
+  // An empty project begins with its upload.
+  const hasFamilies = ({ app, statusCounts }: Project): boolean =>
+    roleLevel >= ROLE.viewer &&
+    (app === "comgens" && statusCounts.length > 0 || url.get("families") !== undefined);
   const isNew = roleLevel >= ROLE.owner && !children && projects.every(({ synthetic }) => synthetic);
   // The server's samples serve the first view only.
   const first = useRef({ projectId, samples: rendered.samples });

@@ -69,15 +69,17 @@ export function LabSection({ row, detail, slot, onSlot }: Props): VNode {
       {row.comment && <blockquote class="prose">{row.comment}</blockquote>}
       <Facts
         facts={{
-          "Carriers": (
-            <span>
-              <FrequencyCell
-                row={row}
-                among={isSomatic ? "somatic" : "germline"}
-              />{" "}
-              in the lab, <FrequencyCell row={row} among="project" /> in this project
-            </span>
-          ),
+          "Carriers": row[isSomatic ? "somaticTotal" : "germlineTotal"] === 0
+            ? <span class="faint">No sample that covers this site has passed QC.</span>
+            : (
+              <span>
+                <FrequencyCell
+                  row={row}
+                  among={isSomatic ? "somatic" : "germline"}
+                />{" "}
+                in the lab, <FrequencyCell row={row} among="project" /> in this project
+              </span>
+            ),
           "Signed out in": signedIn.map(({ sampleName }) => sampleName).join(", "),
           "Partners": !!detail?.partnerClasses.length &&
             detail.partnerClasses.map(({ workspace, classA, classB }) => (

@@ -12,6 +12,7 @@ import { RankButton } from "../phenotype/RankButton.tsx";
 import { ColumnPicker } from "../variant-grid/ColumnPicker.tsx";
 import { useReview } from "./review.ts";
 import { SharingChoice } from "./SharingChoice.tsx";
+import { tabsOf } from "./tabs_of.ts";
 import { useDecisions } from "./use_decisions.ts";
 import type { FilterState } from "./use_filter.ts";
 import type { Grid } from "./use_grid.ts";
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, onUntick }: Props): VNode {
-  const { open, samples, ranking } = useReview();
+  const { open, project, samples, ranking } = useReview();
   const format = useFormat();
   const { integer } = format;
   if (ticked.length > 0) return <BulkActions rows={ticked} onDone={onUntick} />;
@@ -56,7 +57,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
       <span class="truncate faint small">{rules?.map((rule) => briefRule(rule, format)).join(" · ")}</span>
       <div class="row push tight">
         <VariantSearch key={JSON.stringify(grid.search)} search={grid.search} />
-        <RankButton on={ranking.on} sampleCount={samples.length} />
+        {tabsOf(project).includes("d") && <RankButton on={ranking.on} sampleCount={samples.length} />}
         <Button
           variant="plain"
           icon={EyeOff}

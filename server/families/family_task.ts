@@ -115,6 +115,6 @@ async function checkPair({ reference, members }: FamilyInput): Promise<PedigreeF
   return {
     sampleIds: members.map(({ sampleId }) => sampleId),
     warning: verdict === "different",
-    text: `${text} (${differing} of ${sites} sites differ).`,
+    text: sites === 0 ? `${text}.` : `${text} (${differing} of ${sites} sites differ).`,
   };
 }

@@ -32,7 +32,10 @@ export function runSection(
     ["Workflow", `${workflow.name}: ${assay}`],
     ["Reference", distinct(references)],
     ["Software", distinct(tools)],
-    ["Samples", samples.length > 0 ? `${samples.length}: ${statuses.join(", ")}` : "No examinations found"],
+    [
+      "Samples",
+      samples.length > 0 ? `${samples.length} in all: ${statuses.join(", ")}` : "No examinations found",
+    ],
   ];
   pdf.heading("Run");
   facts(pdf, list.filter(([, value]) => value !== ""));
