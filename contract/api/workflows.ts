@@ -66,13 +66,28 @@ export const ReferenceSummary = z.object({
 });
 export type ReferenceSummary = z.infer<typeof ReferenceSummary>;
 
+export const PartlyTargeted = z.object({
+  gene: z.string(),
+  share: z.number().describe("Of the preferred transcript's coding bases, rounded down to whole percent"),
+});
+export type PartlyTargeted = z.infer<typeof PartlyTargeted>;
+
 export const WorkflowContent = z.object({
   workflowGenes: z.array(z.string()).describe("The genes with an exon in the targets, padding left out"),
+  partlyTargeted: z.array(PartlyTargeted).describe("Those of them with coding bases beyond the padding"),
   targetCount: z.number().nullable(),
   targetBases: z.number().nullable(),
   warnings: z.array(z.string()),
 });
 export type WorkflowContent = z.infer<typeof WorkflowContent>;
+
+export const NO_CONTENT: WorkflowContent = {
+  workflowGenes: [],
+  partlyTargeted: [],
+  targetCount: null,
+  targetBases: null,
+  warnings: [],
+};
 
 export const WorkflowData = z.object({
   ...Workflow.shape,

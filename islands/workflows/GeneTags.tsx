@@ -6,12 +6,15 @@ import { SearchInput } from "../../components/fields.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useFormat } from "../../components/viewer.ts";
+import type { WorkflowContent } from "../../contract/api/workflows.ts";
 import { useList } from "../shared/use_list.ts";
 
 const PER_PAGE = 500;
 
-export function GeneTags({ genes }: { genes: string[] }): VNode {
-  const { integer } = useFormat();
+export function GeneTags({ content }: { content: WorkflowContent }): VNode {
+  const { integer, percent } = useFormat();
+  const genes = content.workflowGenes;
+  const shares = new Map(content.partlyTargeted.map(({ gene, share }) => [gene, share]));
   const list = useList(genes, {
     columns: [],
     searchIn: (gene) => gene,
@@ -31,12 +34,15 @@ export function GeneTags({ genes }: { genes: string[] }): VNode {
             <ul class="plain-list row wrap tight" aria-label="Genes">
               {shown.map((gene) => (
                 <li key={gene}>
-                  <Badge>{gene}</Badge>
+                  {shares.has(gene)
+                    ? <Badge tone="warning">{gene} {percent(shares.get(gene), 0)}</Badge>
+                    : <Badge>{gene}</Badge>}
                 </li>
               ))}
             </ul>
             <p class="faint small">
-              A gene is listed if the targets overlap any of its exons, which need not be all of them.
+              A gene is listed if the targets overlap any of its exons. A percentage says how much of its
+              coding sequence is called, where that is not all.
             </p>
           </div>
         )

@@ -88,7 +88,7 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
         </div>
         <ReferencePanel {...workflow.referenceSummary} microbiome={kind.type === "microbiome"} />
       </div>
-      {!problem && hasSetting(kind, "targets") && <GeneTags genes={workflow.workflowGenes} />}
+      {!problem && hasSetting(kind, "targets") && <GeneTags content={workflow} />}
     </div>
   );
 }

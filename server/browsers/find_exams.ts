@@ -24,11 +24,8 @@ const SORT_KEYS = {
 };
 
 /** Searches all the workspace's samples. A guest sees, and can search by, only what the sample list shows. */
-export async function findExams(
-  { db, settings }: Services,
-  actor: Actor,
-  query: ExamSearch,
-): Promise<ExamPage> {
+export async function findExams(services: Services, actor: Actor, query: ExamSearch): Promise<ExamPage> {
+  const { db, settings } = services;
   const { name, patient, workflowId, status, from, to, diagnosis, gene, sortBy, sortOrder } = query;
   const isViewer = actor.roleLevel >= ROLE.viewer;
   if (!isViewer && (patient || diagnosis || gene || sortBy === "patient")) {
@@ -43,7 +40,7 @@ export async function findExams(
 
   const symbols = [...new Set(gene?.toUpperCase().split(/[\s,;]+/).filter(Boolean))];
   const genes = symbols.length > 0
-    ? await geneSearch(db, actor.workspaceId, symbols, query.geneMode ?? "variant")
+    ? await geneSearch(services, actor, symbols, query.geneMode ?? "variant")
     : undefined;
   const day = sql`(s.created_at at time zone ${settings.locale.timeZone})::date`;
   const names = sql`concat_ws(' ', s.name, p.name, ${isViewer ? sql`d.internal_sample_id` : sql`null`})`;

@@ -2,12 +2,14 @@ import { type RawBuilder, sql } from "kysely";
 import type { GeneFinding } from "../../contract/api/browsers.ts";
 import type { GeneMode } from "../../contract/browsers.ts";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
-import type { Db } from "../db/database.ts";
+import type { Actor } from "../accounts/actor.ts";
 import { indexCalls } from "../lab_calls/index_calls.ts";
 import { joinClass } from "../lab_calls/lab_variant_rows.ts";
 import { hasTerm } from "../lab_calls/match_sql.ts";
+import type { Services } from "../services.ts";
 import { CLINVAR_PATHOGENIC, LAB_PATHOGENIC } from "../variants/class_sql.ts";
 import { numberArray, textArray } from "../variants/sql_lists.ts";
+import { refreshContents } from "../workflows/current_content.ts";
 
 /** A search by genes, as SQL on the sample `s` and its workflow `w`. */
 export interface GeneSearch {
@@ -19,11 +21,13 @@ export interface GeneSearch {
 const CNV_GENES = sql`array(select upper(jsonb_array_elements_text(n.detail -> 'genes')))`;
 
 export async function geneSearch(
-  db: Db,
-  workspaceId: number,
+  services: Services,
+  actor: Actor,
   symbols: string[],
   mode: GeneMode,
 ): Promise<GeneSearch> {
+  const [{ db }, { workspaceId }] = [services, actor];
+  await refreshContents(services, actor);
   await indexCalls(db, workspaceId);
   const genes = textArray(symbols);
   const { rows: tested } = await sql<{ id: number; gene: string }>`

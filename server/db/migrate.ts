@@ -23,6 +23,7 @@ import identity from "./migrations/018_identity.ts";
 import jobs from "./migrations/019_jobs.ts";
 import store from "./migrations/020_store.ts";
 import operations from "./migrations/021_operations.ts";
+import partlyTargeted from "./migrations/022_partly_targeted.ts";
 import { type SchemaState, schemaState } from "./schema_state.ts";
 
 /**
@@ -51,6 +52,7 @@ const SCRIPTS: Record<string, string> = {
   "019_jobs": jobs,
   "020_store": store,
   "021_operations": operations,
+  "022_partly_targeted": partlyTargeted,
 };
 
 export const MIGRATIONS: string[] = Object.keys(SCRIPTS);

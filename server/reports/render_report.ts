@@ -8,6 +8,7 @@ import { cnvEvidenceSection } from "./sections/cnv_evidence.ts";
 import { copyNumberSection } from "./sections/copy_number.ts";
 import { coverageSection } from "./sections/coverage.ts";
 import { evidenceSection } from "./sections/evidence.ts";
+import { genesSection } from "./sections/genes.ts";
 import { hotspotSection } from "./sections/hotspots.ts";
 import { methodSection } from "./sections/method.ts";
 import { noticesSection } from "./sections/notices.ts";
@@ -23,6 +24,7 @@ const SECTIONS: ((pdf: PdfDocument, content: ReportContent, format: Format) => v
   (pdf, { biomarkers }, format) => biomarkersSection(pdf, biomarkers, format),
   evidenceSection,
   cnvEvidenceSection,
+  genesSection,
   hotspotSection,
   coverageSection,
   copyNumberSection,

@@ -4,6 +4,7 @@ import type { PolyTRow } from "../../contract/api/poly_t.ts";
 import type { SampleDetails } from "../../contract/api/sample_details.ts";
 import type { CnvToSign } from "../../contract/api/sign_out.ts";
 import type { InHouseFrequencies, VariantRow } from "../../contract/api/variant_row.ts";
+import type { PartlyTargeted } from "../../contract/api/workflows.ts";
 import type { Biomarkers } from "../../contract/biomarkers.ts";
 import type { ImportAccount } from "../../contract/calls.ts";
 import type { CnvAssessment } from "../../contract/cnv.ts";
@@ -69,8 +70,12 @@ export interface ReportDraft {
   biomarkers?: Biomarkers;
   /** The relatives, or the tumour's normal, in whom the calls were looked up. By relation, never by name. */
   comparedWith: string[];
+  /** What the genotypes say of these relationships. A conflict is among the analysis's warnings instead. */
+  comparisonNotes: string[];
   /** Absent when the sign-out did not say which filter was in use. */
   filter: ReportFilter | null;
+  /** The targeted genes, within the filter's if it has any. Too many are counted, and not named. */
+  examined: { count: number; partlyCount: number; genes: string[]; partly: PartlyTargeted[] };
   analysis: {
     callSetId: number;
     finishedAt: string | null;

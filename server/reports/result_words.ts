@@ -56,7 +56,7 @@ export function tractName({ analysis: { reference, metrics } }: ReportContent): 
 
 /** What weakens the result belongs beside it, not only on a later page. */
 export function weaknesses(
-  { variants, copyNumber, filter, analysis: { metrics, warnings } }: ReportContent,
+  { variants, copyNumber, filter, examined, analysis: { metrics, warnings } }: ReportContent,
 ): string[] {
   const failing = variants.flatMap((variant, index) => failsFilters(variant) ? `#${index + 1}` : []);
   const hotspots = metrics?.hotspots?.underCovered.length ?? 0;
@@ -66,6 +66,7 @@ export function weaknesses(
     `The workflow does not target ${filter.untargeted.length} of the filter's ${
       counted(filter.genes.length, "gene")
     }.`,
+    examined.partlyCount > 0 && "Some genes are targeted only in part.",
     !metrics
       ? "Coverage was not assessed."
       : metrics.gaps.count > 0 && "Some target regions are under-covered.",

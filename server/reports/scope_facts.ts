@@ -1,4 +1,5 @@
 import { counted, type Format } from "../../contract/format.ts";
+import { localiseWarning } from "../../contract/localise_warning.ts";
 import { printVaf } from "../../contract/print_vaf.ts";
 import type { Fact } from "./pdf/facts.ts";
 import { isSomatic, type ReportContent } from "./report_content.ts";
@@ -9,9 +10,10 @@ export function scopeFacts(content: ReportContent, format: Format): Fact[] {
   const others = isSomatic(content)
     ? content.comparedWith.map(() => "The matched normal")
     : content.comparedWith;
+  const notes = content.comparisonNotes.map((note) => `• ${localiseWarning(note, format)}`);
   return [
     ["Small variants", callingWords(content, format)],
-    ...others.length > 0 ? [["Compared with", others.join(", ")] satisfies Fact] : [],
+    ...others.length > 0 ? [["Compared with", [others.join(", "), ...notes].join("\n")] satisfies Fact] : [],
     ["Copy number", copyNumberWords(content, format)],
     ...polyT ? [["PolyT", polyT] satisfies Fact] : [],
   ];

@@ -4,6 +4,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { withHpoGenes } from "../filters/hpo_terms.ts";
 import { findSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
+import { refreshContents } from "../workflows/current_content.ts";
 import { checkSignOut } from "./check_sign_out.ts";
 import { inSnapshot, readSignOutState } from "./sign_out_state.ts";
 
@@ -13,6 +14,7 @@ export async function previewSignOut(
   selection: Selection,
 ): Promise<SignOutPreview> {
   const filter = selection.filter && await withHpoGenes(services, actor, selection.filter);
+  await refreshContents(services, actor, selection.sampleId);
   return await inSnapshot(services.db, async (trx) => {
     const { status } = await findSample(trx, actor, selection.sampleId, "readResults");
     const state = await readSignOutState(trx, actor, { ...selection, filter });

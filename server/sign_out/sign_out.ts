@@ -14,6 +14,7 @@ import { listPolyT } from "../poly_t/list_poly_t.ts";
 import type { ReportContent } from "../reports/report_content.ts";
 import { findSample, lockSample } from "../samples/find_sample.ts";
 import type { Services } from "../services.ts";
+import { refreshContents } from "../workflows/current_content.ts";
 import { checkSignOut } from "./check_sign_out.ts";
 import { recordSignOut } from "./record_sign_out.ts";
 import { inSnapshot, readSignOutState, type SignOutState } from "./sign_out_state.ts";
@@ -79,6 +80,7 @@ async function sign(services: Services, actor: Actor, given: Signing): Promise<S
   const { db, store } = services;
   const signing = { ...given, filter: given.filter && await withHpoGenes(services, actor, given.filter) };
   const { sampleId } = signing;
+  await refreshContents(services, actor, sampleId);
   const state = await inSnapshot(db, async (trx) => {
     await findSample(trx, actor, sampleId, "signOut");
     return await readSignOutState(trx, actor, signing);

@@ -15,9 +15,9 @@ import { readSampleDetails } from "../sample_details/read_sample_details.ts";
 import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.ts";
 import { listSignOuts } from "./history.ts";
 import { readAnalysis } from "./read_analysis.ts";
-import { readFilter } from "./read_filter.ts";
 import { readFindings } from "./read_findings.ts";
 import { type OtherFindings, readOtherFindings } from "./read_other_findings.ts";
+import { readScope } from "./read_scope.ts";
 import { readUnreported } from "./read_unreported.ts";
 
 /** Everything that a sign-out is checked against, or prints. */
@@ -67,7 +67,11 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
   const family = await readFamily(trx, sampleId);
   const samples = [{ sampleName: details.sampleName, family }];
   const chosen = selection.filter && await applyFilter(trx, actor, selection.filter);
-  const filter = chosen ? await readFilter(trx, projectId, withAnswerableRules(chosen, samples)) : null;
+  const { filter, examined } = await readScope(
+    trx,
+    projectId,
+    chosen && withAnswerableRules(chosen, samples),
+  );
   const { variants, twiceReviewed, leftOut } = await readFindings(
     trx,
     actor,
@@ -96,7 +100,9 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     polyT: others.polyT?.readyForReport ? others.polyT : null,
     biomarkers: await readBiomarkers(trx, sampleId),
     comparedWith: family?.resultId ? family.members.slice(1).map(({ relation }) => relation) : [],
+    comparisonNotes: family?.notes ?? [],
     filter,
+    examined,
   };
   const measured = draft.biomarkers ? await workflowSamples(trx, sampleId) : [];
   const comparisonWarnings = [

@@ -232,7 +232,11 @@ async function signOutSteps(t, environment) {
       );
       assert.match(
         await pdfText(await api.fetch("POST /make_report_vars", { sampleId: narrow })),
-        new RegExp(`does not target 1 of the filter's 2 genes.*count as not examined.*: ${absent}\\.`),
+        new RegExp(
+          `does not target 1 of the filter's 2 genes. Some genes are targeted only in part.*` +
+            `limited the review to 1 gene of the workflow: ${gene}\\. ` +
+            `.*is targeted in 1 gene: ${gene} \\(\\d+\\s%\\).*count as not examined.*: ${absent}\\.`,
+        ),
       );
     },
   );

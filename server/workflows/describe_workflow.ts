@@ -1,16 +1,13 @@
-import type { WorkflowContent, WorkflowData } from "../../contract/api/workflows.ts";
+import { NO_CONTENT, type WorkflowData } from "../../contract/api/workflows.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { InputError } from "../../genomics/formats/input_error.ts";
-import type { Reference } from "../../genomics/reference/open_reference.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { notFound } from "../errors.ts";
 import { describeReference } from "../references/describe_reference.ts";
 import type { Services } from "../services.ts";
-import { findWorkflow } from "./find_workflow.ts";
-import { measureContent, saveContent, savedContent } from "./workflow_content.ts";
+import { currentContent } from "./current_content.ts";
 import { listWorkflows } from "./workflows.ts";
 
-const UNKNOWN: WorkflowContent = { workflowGenes: [], targetCount: null, targetBases: null, warnings: [] };
 const NO_GENE_MODEL = "The reference has no gene model, so the workflow's genes are not known.";
 
 export async function describeWorkflow(
@@ -22,7 +19,7 @@ export async function describeWorkflow(
   if (!workflow) throw notFound("workflow", workflowId);
   const { summary, reference } = await describeReference(services.references, workflow.reference);
   const known = { ...workflow, referenceSummary: summary };
-  if (!reference) return { ...known, ...UNKNOWN, problem: summary.problem };
+  if (!reference) return { ...known, ...NO_CONTENT, problem: summary.problem };
   try {
     const content = await currentContent(services, actor, workflowId, reference);
     const lacksGenes = !reference.geneModelPath && workflow.analysisType !== ANALYSIS_TYPE.microbiome;
@@ -30,27 +27,6 @@ export async function describeWorkflow(
   } catch (error) {
     // The reference was rebuilt, and the files no longer fit it.
     if (!(error instanceof InputError)) throw error;
-    return { ...known, ...UNKNOWN, problem: error.message };
+    return { ...known, ...NO_CONTENT, problem: error.message };
   }
-}
-
-/** Worked out again whenever the reference has a new version. */
-async function currentContent(
-  { db, store }: Services,
-  actor: Actor,
-  workflowId: number,
-  reference: Reference,
-): Promise<WorkflowContent> {
-  const saved = await savedContent(db, workflowId, reference);
-  if (saved) return saved;
-  const { polyT: _, ...content } = await measureContent(
-    store,
-    await findWorkflow(db, actor, workflowId),
-    reference,
-  );
-  await db.transaction().execute(async (trx) => {
-    await findWorkflow(trx, actor, workflowId, { lock: true });
-    await saveContent(trx, workflowId, reference, content);
-  });
-  return content;
 }

@@ -39,13 +39,3 @@ export async function saveContent(
   await db.insertInto("workflowContents").values({ workflowId, ...values })
     .onConflict((conflict) => conflict.column("workflowId").doUpdateSet(values)).execute();
 }
-
-export async function savedContent(
-  db: Db,
-  workflowId: number,
-  { manifest }: Reference,
-): Promise<WorkflowContent | undefined> {
-  const saved = await db.selectFrom("workflowContents").select("content").where("workflowId", "=", workflowId)
-    .where("referenceVersion", "=", manifest.version).executeTakeFirst();
-  return saved?.content;
-}

@@ -1,13 +1,14 @@
-import type { WorkflowContent } from "../../contract/api/workflows.ts";
+import { NO_CONTENT, type WorkflowContent } from "../../contract/api/workflows.ts";
 import { WORKFLOW_FILES } from "../../contract/workflow_rules.ts";
 import type { AnalysisTypeName } from "../../contract/workflows.ts";
 import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { GeneModel } from "../../genomics/genes/gene_model.ts";
 import { loadHotspots } from "../../genomics/pipeline/hotspots.ts";
 import { loadPrimers } from "../../genomics/pipeline/primers.ts";
-import { loadTargets, mergeTargets, type Target } from "../../genomics/pipeline/targets.ts";
+import { loadTargets, mergeTargets } from "../../genomics/pipeline/targets.ts";
 import { type Reference, requireGenome, requireTaxonomy } from "../../genomics/reference/open_reference.ts";
 import { choosePolyT } from "./choose_poly_t.ts";
+import { targetedGenes } from "./targeted_genes.ts";
 
 export interface ContentInput {
   type: AnalysisTypeName;
@@ -28,7 +29,7 @@ export default async function workflowContentTask(input: ContentInput): Promise<
   const { contigs } = reference.manifest;
   if (type === "microbiome") {
     requireTaxonomy(reference);
-    return { workflowGenes: [], targetCount: null, targetBases: null, warnings: [], polyT: null };
+    return { ...NO_CONTENT, polyT: null };
   }
   for (const kind of WORKFLOW_FILES) if (input[kind]) requireGenome(reference, `A workflow with ${kind}`);
   const loaded = input.targets && await loadTargets(input.targets, reference);
@@ -40,22 +41,12 @@ export default async function workflowContentTask(input: ContentInput): Promise<
   const hotspots = input.hotspots && await loadHotspots(input.hotspots, reference);
   const model = reference.geneModelPath ? GeneModel.open(reference.geneModelPath) : undefined;
   return {
-    workflowGenes: model && regions
-      ? genesWithExonsIn(regions, model)
-      : [...new Set(model?.geneSymbols())].sort(),
+    ...model && regions && padded
+      ? targetedGenes(regions, padded, model)
+      : { workflowGenes: [...new Set(model?.geneSymbols())].sort(), partlyTargeted: [] },
     targetCount: loaded?.targets.length ?? null,
     targetBases: regions?.reduce((sum, { start, end }) => sum + end - start, 0) ?? null,
     warnings: [loaded, primers, hotspots, tract].flatMap((part) => part?.warnings ?? []),
     polyT: tract.polyT,
   };
-}
-
-function genesWithExonsIn(regions: Target[], model: GeneModel): string[] {
-  const genes = new Set<string>();
-  for (const { contig, start, end } of regions) {
-    for (const { gene, exons } of model.overlapping(contig, start + 1, end)) {
-      if (!genes.has(gene) && exons.some((exon) => exon.start <= end && exon.end > start)) genes.add(gene);
-    }
-  }
-  return [...genes].sort();
 }

@@ -239,6 +239,8 @@ export function reportContent({ details, analysis, ...changes } = {}) {
     copyNumber: cnvAssessment(),
     polyT: null,
     comparedWith: [],
+    comparisonNotes: [],
+    examined: { count: 0, partlyCount: 0, genes: [], partly: [] },
     filter: {
       name: "Rare and damaging",
       rules: ["Impact: HIGH, MODERATE", "Depth at least 20"],

@@ -1,7 +1,6 @@
 import type { Format } from "../../../contract/format.ts";
 import type { CoverageGap } from "../../../contract/metrics.ts";
 import type { GeneGaps } from "../coverage_summary.ts";
-import { CAUTION } from "../evidence_rows.ts";
 import { paragraph } from "../pdf/paragraph.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
 import { type Cell, table } from "../pdf/table.ts";
@@ -10,19 +9,11 @@ import type { ReportContent } from "../report_content.ts";
 
 export function coverageSection(
   pdf: PdfDocument,
-  { analysis: { metrics }, coverage, filter }: ReportContent,
+  { analysis: { metrics }, coverage }: ReportContent,
   format: Format,
 ): void {
   const say = (text: string): void => paragraph(pdf, text, TEXT.cell);
   pdf.heading("Under-covered regions");
-  if (filter && filter.untargeted.length > 0) {
-    paragraph(
-      pdf,
-      "These genes of the filter count as not examined, since the workflow targets no exon under their names: " +
-        `${filter.untargeted.join(", ")}.`,
-      CAUTION,
-    );
-  }
   if (!metrics) {
     return say(
       "The variants came from an uploaded VCF, which has no coverage data. It is not known which regions were read deeply enough.",
