@@ -38,6 +38,10 @@ export function checkSignOut(
     ),
     warnings: [
       ...draft.analysis.warnings.filter(isIdentityWarning),
+      ...sentence(
+        "In the report that this one replaces, but not in this one",
+        state.dropped.map((label) => ({ label })),
+      ),
       ...sentence("Preselected, but left out of the report", [...leftOutCnvs, ...leftOut]),
       ...sentence(
         `ClinVar or your lab calls these pathogenic or likely pathogenic${

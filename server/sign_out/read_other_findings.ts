@@ -45,7 +45,7 @@ export async function readOtherFindings(
       ...lost.map((cnv) => ({ ...cnv, label: `${cnv.label} (no longer called)` })),
     ],
     unreportedCnvs: others.filter((cnv) =>
-      !cnv.preselected && Math.max(highestClass(cnv), cnv.dosageClass ?? 0) >= LIKELY_PATHOGENIC
+      Math.max(highestClass(cnv), cnv.dosageClass ?? 0) >= LIKELY_PATHOGENIC
     ).map(named),
     unjudgedCnvs: others.filter((cnv) => !cnv.preselected && cnv.dosageClass === null && isUnclassified(cnv))
       .map(named),

@@ -8,15 +8,15 @@ import { openScope } from "../variants/grid_scope.ts";
 import { loadRows } from "../variants/load_rows.ts";
 import { numberArray } from "../variants/sql_lists.ts";
 
-/** The sample's calls that ClinVar or the lab calls pathogenic or likely so, except those accounted for. */
+/** The sample's calls that ClinVar or the lab calls pathogenic or likely so, except those to be signed. */
 export async function readUnreported(
   db: Db,
   actor: Actor,
   sampleId: number,
-  accountedFor: number[],
+  signed: number[],
 ): Promise<SignOutPreview["unreported"]> {
   const scope = await openScope(db, actor, { sampleId });
-  const ids = numberArray(accountedFor, "integer");
+  const ids = numberArray(signed, "integer");
   const { rows } = await sql<{ id: number }>`
     select c.id from calls c
     where ${knownPathogenic(scope)} and c.variant_id <> all (${ids}) and c.part_of <> all (${ids})

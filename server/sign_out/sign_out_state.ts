@@ -15,6 +15,7 @@ import { readSampleDetails } from "../sample_details/read_sample_details.ts";
 import { readWorkspaceSettings } from "../workspace_settings/workspace_settings.ts";
 import { listSignOuts } from "./history.ts";
 import { readAnalysis } from "./read_analysis.ts";
+import { readDropped } from "./read_dropped.ts";
 import { readFindings } from "./read_findings.ts";
 import { type OtherFindings, readOtherFindings } from "./read_other_findings.ts";
 import { readScope } from "./read_scope.ts";
@@ -30,6 +31,8 @@ export interface SignOutState extends Omit<OtherFindings, "cnvs"> {
   twiceReviewed: number[];
   leftOut: SignOutPreview["leftOut"];
   unreported: SignOutPreview["unreported"];
+  /** The findings of the report that this one replaces, which this one lacks. */
+  dropped: string[];
   /** Says where the family, the pair or the MSI score is not as the signer may think. */
   comparisonWarnings: string[];
   /** A hash of the rest. */
@@ -79,10 +82,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     variantIds,
     filter?.genes ?? [],
   );
-  const unreported = await readUnreported(trx, actor, sampleId, [
-    ...variantIds,
-    ...leftOut.map(({ variantId }) => variantId),
-  ]);
+  const unreported = await readUnreported(trx, actor, sampleId, variantIds);
   const { cnvs, ...others } = await readOtherFindings(trx, actor, details, cnvIds);
   const [earlier] = await listSignOuts(trx, actor, sampleId);
 
@@ -119,6 +119,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
     twiceReviewed,
     leftOut,
     unreported,
+    dropped: earlier ? await readDropped(trx, earlier.signOutId, draft) : [],
     comparisonWarnings,
     ...others,
   };

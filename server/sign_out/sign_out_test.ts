@@ -68,7 +68,9 @@ async function signOutSteps(t, environment) {
         [found.disagreeing, found.unclassified, found.leftOut].map(ids),
         [first, second, third].map((one) => ids([one])),
       );
-      assert.equal((await preview({ variantIds: [] })).leftOut.length, 2);
+      const empty = await preview({ variantIds: [] });
+      assert.equal(empty.leftOut.length, 2);
+      assert.ok(ids(empty.unreported).includes(first.variantId), "preselected, and pathogenic in the lab");
     },
   );
 
@@ -185,7 +187,8 @@ async function signOutSteps(t, environment) {
       0,
     ]);
     const { warnings } = await analyst.api.call("PATCH /sign_out_vars", { sampleId });
-    assert.match(warnings[0], /^Preselected, but left out/);
+    assert.match(warnings[0], /^In the report that this one replaces, but not in this one: [^,]+, [^,]+\.$/);
+    assert.match(warnings[1], /^Preselected, but left out/);
     const text = await pdfText(await report());
     for (
       const part of [
