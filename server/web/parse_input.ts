@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { z } from "zod";
 import { fromWire, wireName } from "../../contract/wire_names.ts";
 import { Refused } from "../errors.ts";
-import { readJsonBody } from "./read_body.ts";
+import { readBody } from "./read_body.ts";
 
 /** Parses wire fields into a schema's plain ones. A refusal names the field as the caller wrote it. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, fields: unknown): z.output<Schema> {
@@ -18,9 +18,9 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, fields: unk
   throw new Refused("invalid", `${field || "The request"} ${cause}`.replace(/\.?$/, "."));
 }
 
-/** The fields of the query, the JSON body and the path, the later winning. */
+/** The fields of the query, the body and the path, the later winning. */
 export async function requestFields({ req }: Context, maxBodyBytes: number): Promise<object> {
-  return { ...req.query(), ...await readJsonBody(req.raw, maxBodyBytes), ...req.param() };
+  return { ...req.query(), ...await readBody(req.raw, maxBodyBytes), ...req.param() };
 }
 
 /** Forgiving fields read any value as text or as a number, which throws for an object with a `toString` of its own. */

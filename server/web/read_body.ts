@@ -3,11 +3,34 @@ import { Refused } from "../errors.ts";
 
 const MAX_NESTING = 16;
 const MAX_ITEMS = 50_000;
+const MAX_FORM_LENGTH = 65_536;
+const FORM = /^(application\/x-www-form-urlencoded|multipart\/form-data)/i;
 
-/** A request's JSON object; an empty one without a body. Reading stops at `maxBytes`. */
-export async function readJsonBody(request: Request, maxBytes: number): Promise<object> {
+/** A request's JSON object or form fields; none without a body. Reading stops at `maxBytes`. */
+export async function readBody(request: Request, maxBytes: number): Promise<object> {
   const text = decode(await readBytes(request, maxBytes));
   if (text.trim() === "") return {};
+  const type = request.headers.get("Content-Type") ?? "";
+  // `curl -d` labels JSON as a form too.
+  return FORM.test(type) && /^(--|[\w%]+=)/.test(text) ? await parseForm(text, type) : parseJson(text);
+}
+
+async function parseForm(text: string, type: string): Promise<object> {
+  if (text.length > MAX_FORM_LENGTH) throw new Refused("too_large", "The form is too long. Send it as JSON.");
+  const fields = await new Response(text, { headers: { "Content-Type": type } }).formData().then(
+    (form) => [...form],
+    () => undefined,
+  );
+  if (!fields || fields.some(([, value]) => typeof value !== "string" || value.includes("\uFFFD"))) {
+    throw new Refused("invalid", "The request body is not a form of text fields in UTF-8.");
+  }
+  if (new Set(fields.map(([name]) => name)).size < fields.length) {
+    throw new Refused("invalid", "The form repeats a field. Send lists as JSON.");
+  }
+  return Object.fromEntries(fields);
+}
+
+function parseJson(text: string): object {
   checkShape(text);
   let body: unknown;
   try {
