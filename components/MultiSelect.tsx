@@ -97,7 +97,8 @@ export function MultiSelect<T extends string | number>(props: Props<T>): VNode {
           value={text}
           onInput={({ currentTarget }) => (search(currentTarget.value), setOpen(true))}
           onClick={() => setOpen(true)}
-          onBlur={() => setOpen(false)}
+          // Text left behind would read as chosen.
+          onBlur={() => (setOpen(false), text && search(""))}
           onKeyDown={onKeyDown}
         />
       </div>

@@ -127,3 +127,8 @@ export function threshold(filter: Filter, field: ThresholdField): number | undef
   const { flag } = THRESHOLDS.find((one) => one.field === field)!;
   return filter[flag] ? filter[field] ?? undefined : undefined;
 }
+
+/** The symbols of a typed or pasted list, in capitals. */
+export function typedSymbols(text: string): string[] {
+  return [...new Set(text.toUpperCase().split(/[\s,;]+/).filter(Boolean))];
+}

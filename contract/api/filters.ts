@@ -107,9 +107,10 @@ export const filtersApi = {
     output: Changed,
   },
   "GET /ac": {
-    summary: "Gene symbols that hold the typed text, in the reference of one workflow or of all",
+    summary:
+      "Gene symbols that hold the typed text, or are in a typed list, in the reference of one workflow or of all",
     access: ROLE.viewer,
-    input: z.object({ acType: maybe(z.literal("l_gene")), acData: text(100), workflowId: maybe(Id) }),
+    input: z.object({ acType: maybe(z.literal("l_gene")), acData: text(4000), workflowId: maybe(Id) }),
     output: z.object({ geneOptions: z.array(z.string()) }),
   },
   "GET /hpo": {

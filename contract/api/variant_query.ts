@@ -9,6 +9,8 @@ import { decimal, idList, lenient, maybe } from "./lenient.ts";
 /** The older layout's order options. The first two descend. */
 export const ORDER_OPTIONS = ["1", "3", "99"] as const;
 
+const OLDER_ID_NAMES: [string, string][] = [["a_494", "dbsnp"], ["a_445", "cosmic"]];
+
 const SORT_ALIASES = new Map([
   ["contig", "position"],
   ["ref", "position"],
@@ -19,8 +21,9 @@ const SORT_ALIASES = new Map([
   ["somaticCarriers", "somaticFrequency"],
   ["germlineCarriers", "germlineFrequency"],
   ["callId", "variantId"],
-  ["a_494", "dbsnp"],
-  ["a_445", "cosmic"],
+  ["a_35", "maxAf"],
+  ["a_41", "maxAf"],
+  ...OLDER_ID_NAMES,
 ]);
 
 const SortBy = lenient(z.enum([...SORT_KEYS, ...ORDER_OPTIONS]), (value) => {
@@ -37,6 +40,7 @@ const SortOrder = lenient(
 const SEARCH_FIELDS = Object.keys(SEARCH_LABELS) as SearchField[];
 const SEARCH_ALIASES = new Map<string, string>([
   ...Object.entries({ 1: "position", 2: "dbsnp", 3: "cosmic", 4: "gene", 5: "variantId", id: "variantId" }),
+  ...OLDER_ID_NAMES,
   ...SEARCH_FIELDS.map((field): [string, string] => [SEARCH_LABELS[field].toLowerCase(), field]),
 ]);
 
@@ -57,7 +61,7 @@ export const VariantQuery = z.object({
   ),
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),
   filter: maybe(FilterChoice).describe(
-    "Left out or empty, it hides nothing, except that tab b takes the workflow's default",
+    "Left out or empty, it hides nothing, except that tab b takes the workflow's default, as do cufi_yes and full_yes both false",
   ),
   fastrasFreq: maybe(lenient(decimal(z.number().min(0).max(100)), (value) => value || 0)).describe(
     "For Fastgen samples, a lowest VAF in percent that is added to the filter; 0 for none",

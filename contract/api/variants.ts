@@ -120,10 +120,13 @@ export type Explanation = z.infer<typeof Explanation>;
 
 const GridSizeName = z.enum(Object.keys(GRID_SIZES) as GridSize[]);
 
+const ColumnKeys = z.array(text(60).min(1)).max(200);
+
 export const UserSetup = z.object({
   gridSize: GridSizeName,
   gridPageSize: z.number(),
   gridColumns: z.array(z.string()).describe("The shown columns; empty for the default ones"),
+  somaticGridColumns: z.array(z.string()).describe("The same for tumours"),
 });
 export type UserSetup = z.infer<typeof UserSetup>;
 
@@ -224,7 +227,8 @@ export const variantsApi = {
     input: z.object({
       gridSize: maybe(GridSizeName),
       gridPageSize: maybe(WholeNumber.min(1).max(MAX_PAGE_SIZE)),
-      gridColumns: maybe(z.array(text(60).min(1)).max(200)),
+      gridColumns: maybe(ColumnKeys),
+      somaticGridColumns: maybe(ColumnKeys),
     }),
     output: UserSetup,
   },

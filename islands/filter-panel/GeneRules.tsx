@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "react";
 import { Button } from "../../components/Button.tsx";
 import { MultiSelect } from "../../components/MultiSelect.tsx";
+import { typedSymbols } from "../../contract/filter.ts";
 import { counted } from "../../contract/format.ts";
+import { notify } from "../shared/notify.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { useReview } from "../workbench/review.ts";
 import type { FilterState } from "../workbench/use_filter.ts";
@@ -11,6 +13,8 @@ import { fastgenLock } from "./fastgen_lock.ts";
 
 const FOLDED_GENES = 8;
 const TYPING_MS = 120;
+/** No symbol has a space. */
+const WHOLE_LIST = "whole list";
 
 /** Genes, pseudopanels and HPO terms, which add up to one list of genes. */
 export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }): VNode {
@@ -46,6 +50,20 @@ export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }):
     );
   }
 
+  const typed = typedSymbols(geneText);
+  const found = !foundGenes.stale && foundGenes.data?.geneOptions || [];
+  const geneOptions = typed.length > 1 && found.length > 0
+    ? [{ value: WHOLE_LIST, label: `Add ${found.length} of ${counted(typed.length, "gene")}` }]
+    : found.map((value) => ({ value, label: value }));
+
+  function chooseGenes(values: string[]): void {
+    setGenes([...new Set(values.flatMap((value) => value === WHOLE_LIST ? found : value))]);
+    const unknown = typed.filter((word) => !found.some((gene) => gene.toUpperCase() === word));
+    if (values.includes(WHOLE_LIST) && unknown.length > 0) {
+      notify(`Not added, since no gene has that symbol: ${unknown.join(", ")}.`, "warning");
+    }
+  }
+
   const panelOption = (
     { panelId, name, genes }: typeof chosenPanels[number],
   ): { value: number; label: string; hint: string } => ({
@@ -71,12 +89,10 @@ export function GeneRules({ filter: { rules, edit } }: { filter: FilterState }):
           placeholder={hint}
           emptyText={foundGenes.error ?? (foundGenes.data ? "No gene has that symbol" : hint)}
           maxChips={unfolded ? undefined : FOLDED_GENES}
-          options={foundGenes.stale
-            ? []
-            : foundGenes.data?.geneOptions.map((value) => ({ value, label: value })) ?? []}
+          options={geneOptions}
           onSearch={setGeneText}
           value={merged.map((value) => ({ value, label: value }))}
-          onChange={(next) => setGenes(next.map(({ value }) => value))}
+          onChange={(next) => chooseGenes(next.map(({ value }) => value))}
         />
         <div class="row tight">
           {merged.length > FOLDED_GENES && (

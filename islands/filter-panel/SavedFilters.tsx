@@ -45,7 +45,11 @@ export function SavedFilters(
     if (
       !await askToConfirm({
         title: "DELETE FILTER?",
-        message: "Are you sure?",
+        message: `Are you sure? ${filterName} is deleted for the whole workspace.${
+          base.defaultWorkflowIds.length > 0
+            ? " Where it is the default, the built-in one takes its place."
+            : ""
+        }`,
         confirm: "Delete",
         danger: true,
       })
@@ -77,11 +81,11 @@ export function SavedFilters(
         {list.table.rows!.map((one) => (
           <MenuItem
             key={one.filterId}
-            icon={one.filterLocked ? Lock : LockOpen}
             hint={
               <span class="row tight">
                 {one.filterId === defaultId && "default"}
                 {one.filterId === filterId && <Check size={14} />}
+                {one.filterLocked && <Lock size={14} aria-label="Locked" />}
               </span>
             }
             onClick={() => choose(one.filterId)}

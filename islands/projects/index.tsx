@@ -87,13 +87,15 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
 
 function NotHere({ projectId, projects }: { projectId: number; projects: Project[] }): VNode {
   const { apps } = useProfile()!;
+  const sample = useUrl().get("sample");
+  const place = new URLSearchParams({ project: String(projectId), ...sample && { sample } });
   const other = projects.find((project) => project.projectId === projectId);
   if (!other) return <Notice tone="warning">There is no project {projectId} in this workspace.</Notice>;
   const app = other.app as Application;
   return (
     <Notice
       actions={apps[app] && (
-        <a class="button" data-small="true" href={`/pro/${app}?project=${projectId}`}>Open it there</a>
+        <a class="button" data-small="true" href={`/pro/${app}?${place}`}>Open it there</a>
       )}
     >
       {other.name} belongs to {APPLICATIONS[app]}.{" "}

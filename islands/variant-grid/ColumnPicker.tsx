@@ -9,7 +9,7 @@ import type { UserSetup } from "../../contract/api/variants.ts";
 import { GRID_SIZES, type GridSize } from "../../contract/variant_grid.ts";
 import { useAction } from "../shared/use_action.ts";
 import { useReview } from "../workbench/review.ts";
-import { defaultColumns, optionalColumns } from "./variant_columns.tsx";
+import { columnSetting, defaultColumns, optionalColumns } from "./variant_columns.tsx";
 
 export function ColumnPicker({ setup }: { setup: UserSetup }): VNode {
   return (
@@ -21,13 +21,13 @@ export function ColumnPicker({ setup }: { setup: UserSetup }): VNode {
 
 function Choices({ setup }: { setup: UserSetup }): VNode {
   const { run } = useAction();
-  const [chosen, setChosen] = useState(setup.gridColumns);
   const review = useReview();
+  const [chosen, setChosen] = useState(setup[columnSetting(review)]);
   const shown = chosen.length > 0 ? chosen : defaultColumns(review);
 
-  function choose(gridColumns: string[]): void {
-    setChosen(gridColumns);
-    run("POST /user_setup", { gridColumns });
+  function choose(columns: string[]): void {
+    setChosen(columns);
+    run("POST /user_setup", { [columnSetting(review)]: columns });
   }
 
   return (

@@ -14,7 +14,7 @@ import { printSort } from "../shared/use_list.ts";
 import type { Ticks } from "../shared/use_ticks.ts";
 import { useReview } from "../workbench/review.ts";
 import type { Grid } from "../workbench/use_grid.ts";
-import { shownColumns } from "./variant_columns.tsx";
+import { columnSetting, shownColumns } from "./variant_columns.tsx";
 
 interface Props {
   grid: Grid;
@@ -30,18 +30,18 @@ export function VariantGrid({ grid, setup, ticks, active, children }: Props): VN
   const review = useReview();
   const { run } = useAction();
   const pageSize = setup?.gridPageSize ?? DEFAULT_PAGE_SIZE;
-  const total = grid.data?.total ?? 0;
+  const total = !grid.error && grid.data?.total || 0;
 
   // A page past the end would read as "no variants".
   const lastPage = Math.max(1, Math.ceil(total / pageSize));
-  const pastEnd = grid.data !== undefined && !grid.stale && grid.page > lastPage;
+  const pastEnd = grid.data !== undefined && !grid.stale && !grid.error && grid.page > lastPage;
   useEffect(() => void (pastEnd && url.set({ page: lastPage })), [pastEnd]);
 
   return (
     <div class="variant-grid">
       <DataTable
         label="Variants"
-        columns={shownColumns(review, useFormat(), setup?.gridColumns ?? [])}
+        columns={shownColumns(review, useFormat(), setup?.[columnSetting(review)] ?? [])}
         rows={pastEnd ? undefined : grid.data?.variants}
         rowKey={({ callId }) => callId}
         error={grid.error}

@@ -54,6 +54,11 @@ function isSomatic({ project }: Review): boolean {
   return project.analysisType === ANALYSIS_TYPE.somatic;
 }
 
+/** A user's choice of columns for tumours is kept apart, since they need other ones. */
+export function columnSetting(review: Review): "gridColumns" | "somaticGridColumns" {
+  return isSomatic(review) ? "somaticGridColumns" : "gridColumns";
+}
+
 /** In a tumour, inheritance and a diploid genotype say little, and the reads and filters behind a low VAF much. */
 export function defaultColumns(review: Review): string[] {
   return [

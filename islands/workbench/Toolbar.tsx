@@ -49,7 +49,7 @@ export function Toolbar({ grid, filter, setup, filtering, toggleFilter, ticked, 
         {filtered && filter?.edited && <Badge tone="accent">edited</Badge>}
       </Button>
       {samples.length > 1 && grid.tab !== "p" && grid.tab !== "s" && <SharingChoice sharing={grid.sharing} />}
-      {grid.data && (
+      {grid.data && !grid.error && (
         <span class="soft" role="status">
           <strong>{integer(grid.data.total)}</strong> of {integer(grid.data.unfilteredTotal)}
         </span>

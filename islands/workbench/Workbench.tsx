@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Checkbox } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import { useRoleLevel } from "../../components/viewer.ts";
@@ -113,7 +113,12 @@ export function Workbench({ project, samples }: { project: Project; samples: Sam
 
   const browsing = url.get("igv") !== undefined;
   const browse = (on: boolean): void => url.set({ igv: on ? 1 : undefined });
-  const browsed = current ?? grid.data?.variants[0];
+  // Closing the detail pane must not move the reads to another variant.
+  const lastBrowsed = useRef<VariantRow | undefined>(undefined);
+  const kept = browsing && sampleIds.includes(lastBrowsed.current?.sampleId ?? 0)
+    ? lastBrowsed.current
+    : undefined;
+  const browsed = lastBrowsed.current = current ?? kept ?? grid.data?.variants[0];
   const browsedSample = cursor.call?.sampleId ?? browsed?.sampleId ?? sampleIds[0];
 
   // J is not followed while a page loads, so a key pressed after it would reach the variant before.

@@ -37,7 +37,8 @@ export function useCursor(grid: Grid, sampleIds: number[], pageSize: number): Cu
 
   useLayoutEffect(() => {
     document.querySelector(".variant-grid tr[aria-current]")?.scrollIntoView({ block: "nearest" });
-  }, [index]);
+    // The genome browser takes its room from the grid.
+  }, [index, url.get("igv")]);
 
   function move(step: 1 | -1): void {
     if (grid.stale || !grid.data) return;

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { ExamPage, ExamSearch, FoundExam } from "../../contract/api/browsers.ts";
+import { typedSymbols } from "../../contract/filter.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { Refused } from "../errors.ts";
@@ -38,7 +39,7 @@ export async function findExams(services: Services, actor: Actor, query: ExamSea
     throw new Refused("invalid", `The first day, ${from}, is after the last, ${to}.`);
   }
 
-  const symbols = [...new Set(gene?.toUpperCase().split(/[\s,;]+/).filter(Boolean))];
+  const symbols = typedSymbols(gene ?? "");
   const genes = symbols.length > 0
     ? await geneSearch(services, actor, symbols, query.geneMode ?? "variant")
     : undefined;

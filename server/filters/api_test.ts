@@ -85,6 +85,7 @@ Deno.test("saved filters, pseudopanels and pickers", async (t) => {
     const found = async (acData) => (await api.call("GET /ac", { acType: "l_gene", acData })).geneOptions;
     assert.deepEqual(await found("mo"), ["MOCK1", "MOCK2", "MOCK3", "MOCK4"]);
     assert.deepEqual(await found("m"), []);
+    assert.deepEqual(await found("mock3, MOCK; Mock1 nope"), ["MOCK1", "MOCK3"]);
   });
 
   await t.step("an HPO term adds its genes, also when given by id alone", async () => {

@@ -63,6 +63,7 @@ Deno.test("variant review", async (t) => {
       assert.equal(await total({ cufi }), all.length);
     }
     assert.equal(await total({ cufi: 2, selected: "x" }), all.length);
+    assert.equal(await total({ cufi: { cufi_yes: false, full_yes: false } }), rare);
     assert.equal(await total({ cufi: { chb_freq_vcf: 1, freq_vcf: "50,1" } }), 1);
     assert.equal(await total({ cufi: { gnomad_af: 0.01 } }), all.filter((row) => row.maxAf <= 0.01).length);
     assert.equal((await wire({ cufi: 2 })).cufi_name, "Rare candidates");
@@ -98,7 +99,7 @@ Deno.test("variant review", async (t) => {
       "cufi ": { cufi: [] },
       "sorting_prop": { sorting_prop: "colour" },
       "perPage": { perPage: 0 },
-      "search_vars_by_value": { search_vars_by_select: 1, search_vars_by_value: "here" },
+      "The search text": { search_vars_by_select: 1, search_vars_by_value: "here" },
       "Select item for filtering first.": { search_vars_by_value: "MOCK1" },
     };
     for (const [field, body] of Object.entries(cases)) {
@@ -235,6 +236,7 @@ Deno.test("variant review", async (t) => {
       gridSize: "XL",
       gridPageSize: 20,
       gridColumns: ["gene"],
+      somaticGridColumns: [],
     });
     assert.equal((await (await lab.member(ROLE.guest)).api.call("GET /user_setup", {})).gridSize, "L");
   });

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { CONSEQUENCES } from "../../contract/consequences.ts";
+import { typedSymbols } from "../../contract/filter.ts";
 import type { SearchField } from "../../contract/variant_grid.ts";
 import { CONTIG_STRIDE, locus } from "../call_sets/locus.ts";
 import { Refused } from "../errors.ts";
@@ -9,9 +10,9 @@ import { numberArray, textArray } from "./sql_lists.ts";
 
 /** The calls `c` that a search finds. Genes and ids match whole, in any case; several may be listed. */
 export function searchSql(field: SearchField | undefined, text: string): RawBuilder<boolean> {
-  const words = text.toUpperCase().split(/[\s,;]+/).filter((word) => word !== "");
+  const words = typedSymbols(text);
   const invalid = (expected: string): Refused =>
-    new Refused("invalid", `search_vars_by_value is not valid: "${text}" is not ${expected}.`);
+    new Refused("invalid", `The search text "${text}" is not ${expected}.`);
   switch (field) {
     case undefined:
       throw new Refused("invalid", "Select item for filtering first.");

@@ -3,7 +3,12 @@ import type { UserSetup } from "../../contract/api/variants.ts";
 import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import { type Db, jsonb } from "../db/database.ts";
 
-const DEFAULTS: UserSetup = { gridSize: "L", gridPageSize: DEFAULT_PAGE_SIZE, gridColumns: [] };
+const DEFAULTS: UserSetup = {
+  gridSize: "L",
+  gridPageSize: DEFAULT_PAGE_SIZE,
+  gridColumns: [],
+  somaticGridColumns: [],
+};
 
 /** What the user has not chosen is the default of the application `app`. */
 export async function loadUserSetup(db: Db, userId: number, app?: string): Promise<UserSetup> {

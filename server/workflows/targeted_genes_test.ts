@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { mergeTargets } from "../../genomics/pipeline/targets.ts";
 import { targetedGenes } from "./targeted_genes.ts";
 
