@@ -1,13 +1,13 @@
 import type { CnvAssessment, CnvCall } from "../../contract/cnv.ts";
 import { formatCount } from "../formats/format_count.ts";
 import { Genome } from "../genome/genome.ts";
+import { median } from "../numbers/median.ts";
 import type { Reference } from "../reference/open_reference.ts";
 import { callCnvs } from "./call_cnvs.ts";
 import type { Bin, CountMatrix } from "./count_matrix.ts";
 import { describeCnv, openCnvSources } from "./describe_cnv.ts";
 import { findBlindSpots, targetsNeeded } from "./find_blind_spots.ts";
 import { measureSegments } from "./measure_segments.ts";
-import { median } from "./median.ts";
 import { notAssessed } from "./not_assessed.ts";
 import { MIN_ANCHORS } from "./screen_samples.ts";
 import { chromosomeOf } from "./sex_chromosomes.ts";

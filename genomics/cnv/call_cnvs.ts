@@ -1,3 +1,4 @@
+import { median } from "../numbers/median.ts";
 import {
   chooseReferences,
   correlation,
@@ -8,7 +9,6 @@ import {
 } from "./compare.ts";
 import type { CountMatrix } from "./count_matrix.ts";
 import { markCarriers } from "./mark_carriers.ts";
-import { median } from "./median.ts";
 import { type Noise, residual } from "./noise.ts";
 import { normalise } from "./normalise.ts";
 import { findAnchors, matchSamples, MIN_ANCHORS, MIN_MEDIAN_READS } from "./screen_samples.ts";

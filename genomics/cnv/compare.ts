@@ -1,4 +1,4 @@
-import { median } from "./median.ts";
+import { median } from "../numbers/median.ts";
 import { fitNoise, fitVariance, type Noise, type Residual, residual } from "./noise.ts";
 import type { Library } from "./normalise.ts";
 

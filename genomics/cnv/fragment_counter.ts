@@ -1,4 +1,5 @@
 import type { Target } from "../formats/read_targets.ts";
+import { countLeading } from "../numbers/count_leading.ts";
 import { parseCigar, referenceLength } from "../pipeline/amplicons/cigar.ts";
 
 /** Longer capture targets are cut up, so that a change in a part of one is not averaged away. */
@@ -40,19 +41,14 @@ export class FragmentCounter {
 
   #bestBin(contig: string, start: number, end: number): number | undefined {
     const indices = this.#byContig.get(contig) ?? [];
-    let low = 0;
-    for (let high = indices.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (this.#reach[indices[middle]] <= start) low = middle + 1;
-      else high = middle;
-    }
+    const first = countLeading(indices, (index) => this.#reach[index] <= start);
     let best: number | undefined;
     let bestFit = 0;
-    for (; low < indices.length && this.bins[indices[low]].start < end; low++) {
-      const bin = this.bins[indices[low]];
+    for (let at = first; at < indices.length && this.bins[indices[at]].start < end; at++) {
+      const bin = this.bins[indices[at]];
       const shared = Math.min(end, bin.end) - Math.max(start, bin.start);
       const fit = shared / (Math.max(end, bin.end) - Math.min(start, bin.start));
-      if (fit > bestFit) [best, bestFit] = [indices[low], fit];
+      if (fit > bestFit) [best, bestFit] = [indices[at], fit];
     }
     return best;
   }

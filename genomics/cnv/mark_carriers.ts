@@ -1,5 +1,5 @@
+import { median } from "../numbers/median.ts";
 import type { Member } from "./compare.ts";
-import { median } from "./median.ts";
 import type { Noise } from "./noise.ts";
 
 /** Read ratios and how common each is where samples differ. Half in most is likelier than double in the rest. */

@@ -1,5 +1,5 @@
+import { median } from "../numbers/median.ts";
 import type { Bin, CountMatrix } from "./count_matrix.ts";
-import { median } from "./median.ts";
 import { type Chromosome, inferSexes, normalCopies, type SexCall } from "./sex_chromosomes.ts";
 
 export interface Library extends SexCall {

@@ -1,6 +1,6 @@
+import { median } from "../numbers/median.ts";
 import { mismatch } from "./compare.ts";
 import type { CountMatrix } from "./count_matrix.ts";
-import { median } from "./median.ts";
 import type { Library } from "./normalise.ts";
 import type { Chromosome } from "./sex_chromosomes.ts";
 

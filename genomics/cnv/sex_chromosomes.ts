@@ -1,6 +1,6 @@
 import { contigKey } from "../../contract/contigs.ts";
+import { median } from "../numbers/median.ts";
 import type { Bin } from "./count_matrix.ts";
-import { median } from "./median.ts";
 
 export type Sex = "female" | "male";
 

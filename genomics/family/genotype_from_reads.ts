@@ -1,5 +1,6 @@
 import { type FamilyAllele, isCarrier, type MemberGenotype } from "../../contract/family_genotypes.ts";
 import type { Genome } from "../genome/genome.ts";
+import { countLeading } from "../numbers/count_leading.ts";
 import { depthOf, noSupport, type Support } from "../pipeline/calling/call.ts";
 import type { Candidate } from "../pipeline/calling/candidate.ts";
 import { NEIGHBOURHOOD } from "../pipeline/calling/call_window.ts";
@@ -70,16 +71,9 @@ async function* readSupport(
 
 /** Those after `start`, up to and including `end`. */
 function between(sorted: Candidate[], start: number, end: number): Candidate[] {
-  const [from, to] = [start, end].map((position) => {
-    let low = 0;
-    for (let high = sorted.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (sorted[middle].allele.position <= position) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  });
-  return sorted.slice(from, to);
+  const upTo = (position: number): number =>
+    countLeading(sorted, ({ allele }) => allele.position <= position);
+  return sorted.slice(upTo(start), upTo(end));
 }
 
 /** No prior favours the reference: a relative has the allele, so its absence needs reads as much as its presence. */

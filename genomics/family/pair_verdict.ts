@@ -4,7 +4,7 @@ import {
   type MemberGenotype,
   type PairVerdict,
 } from "../../contract/family_genotypes.ts";
-import { binomialTail } from "../pipeline/calling/filters.ts";
+import { binomialTail } from "../numbers/binomial_tail.ts";
 
 /** An inherited allele has at least this share of the reads on average, a long indel included. */
 const INHERITED = 0.4;

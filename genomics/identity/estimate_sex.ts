@@ -1,8 +1,8 @@
 import { counted } from "../../contract/format.ts";
 import type { SexEstimate } from "../../contract/identity_evidence.ts";
 import type { TargetCoverage } from "../../contract/metrics.ts";
-import { median } from "../cnv/median.ts";
 import { linkageOf } from "../family/ploidy.ts";
+import { median } from "../numbers/median.ts";
 import { LOCUS, spread } from "./spread.ts";
 
 export type TargetDepth = Pick<TargetCoverage, "contig" | "start" | "meanCoverage">;

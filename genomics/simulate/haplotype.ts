@@ -1,4 +1,5 @@
 import type { Allele } from "../../contract/effects.ts";
+import { countLeading } from "../numbers/count_leading.ts";
 import { alleleKey } from "./alleles.ts";
 import type { Sequences } from "./memory_genome.ts";
 
@@ -38,7 +39,7 @@ export class Haplotype {
   stretch(contig: string, start: number, end: number, flank: number): Stretch {
     const alleles = this.#alleles.get(contig) ?? [];
     let cursor = Math.max(start - flank, 0);
-    let index = firstEndingAfter(alleles, cursor);
+    let index = countLeading(alleles, ({ position, ref }) => position - 1 + ref.length <= cursor);
     cursor = Math.min(cursor, (alleles[index]?.position ?? Infinity) - 1);
     const region = { start: start - cursor, end: end - cursor };
     let bases = "";
@@ -60,14 +61,4 @@ export class Haplotype {
       throw new RangeError(`${alleleKey(previous)} and ${alleleKey(allele)} overlap on one haplotype.`);
     }
   }
-}
-
-function firstEndingAfter(alleles: Allele[], offset: number): number {
-  let [low, high] = [0, alleles.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (alleles[middle].position - 1 + alleles[middle].ref.length > offset) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -1,4 +1,5 @@
 import type { GeneModel } from "../genes/gene_model.ts";
+import { countLeading } from "../numbers/count_leading.ts";
 import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
 import type { DepthRange } from "../quality/depth_tally.ts";
 
@@ -43,12 +44,7 @@ export function overlapTest(regions: Target[]): (contig: string, first: number, 
   const byContig = Map.groupBy(regions, ({ contig }) => contig);
   return (contig, first, last) => {
     const own = byContig.get(contig) ?? [];
-    let low = 0;
-    for (let high = own.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (own[middle].end < first) low = middle + 1;
-      else high = middle;
-    }
-    return low < own.length && own[low].start < last;
+    const next = countLeading(own, ({ end }) => end < first);
+    return next < own.length && own[next].start < last;
   };
 }

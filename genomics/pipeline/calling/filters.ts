@@ -1,4 +1,5 @@
 import type { Assay } from "../../../contract/workflows.ts";
+import { binomialTail } from "../../numbers/binomial_tail.ts";
 import { MIN_ALT_FRACTION } from "../cut_offs.ts";
 import { type Call, depthOf, meanBaseQuality, type Support } from "./call.ts";
 
@@ -51,15 +52,4 @@ export function isStrandBiased({ altStrands, restStrands }: Support, ratio = 10)
   const share = reads[strong] / (reads[0] + reads[1]);
   return Math.min(forward, reverse) < Math.max(forward, reverse) / ratio &&
     binomialTail(altStrands[strong], altStrands[0] + altStrands[1], share) < BY_CHANCE;
-}
-
-/** The chance of `successes` or more. */
-export function binomialTail(successes: number, trials: number, rate: number): number {
-  let logTerm = trials * Math.log(rate);
-  let tail = 0;
-  for (let count = trials; count >= successes; count--) {
-    tail += Math.exp(logTerm);
-    logTerm += Math.log(count / (trials - count + 1) * (1 - rate) / rate);
-  }
-  return tail;
 }

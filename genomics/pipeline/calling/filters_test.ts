@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Call } from "./call.ts";
-import { binomialTail, filtersOf, isReportable } from "./filters.ts";
+import { filtersOf, isReportable } from "./filters.ts";
 
 function call(
   alt: [number, number],
@@ -35,9 +35,4 @@ Deno.test("an allele outside the genotype is reported only above the noise of it
   assert.ok(isReportable(call([25, 25], [475, 475], 0)));
   assert.ok(!isReportable(call([25, 25], [475, 475], 0, 10)));
   assert.ok(!isReportable(call([2, 1], [45, 45], 0)));
-});
-
-Deno.test("the binomial tail holds at small and great depth", () => {
-  assert.ok(Math.abs(binomialTail(2, 3, 0.5) - 0.5) < 1e-12);
-  assert.ok(Math.abs(binomialTail(5001, 10_001, 0.5) - 0.5) < 1e-6);
 });
