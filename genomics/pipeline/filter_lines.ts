@@ -1,3 +1,5 @@
+import { LineSplitter } from "../formats/line_splitter.ts";
+
 /** A step of our own between two tools. Each call returns the text to pass on. */
 export interface LineFilter {
   push(line: string): string;
@@ -7,7 +9,7 @@ export interface LineFilter {
 /** What the filter throws is also put in `faults`: the next tool may take its cut input for a whole one. */
 export function filterLines(filter: LineFilter, faults: unknown[]): TransformStream<Uint8Array, Uint8Array> {
   const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
-  let rest = "";
+  const splitter = new LineSplitter();
   function pass(controller: TransformStreamDefaultController<Uint8Array>, text: () => string): void {
     try {
       controller.enqueue(encoder.encode(text()));
@@ -18,8 +20,7 @@ export function filterLines(filter: LineFilter, faults: unknown[]): TransformStr
   }
   return new TransformStream({
     transform(chunk, controller): void {
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
-      rest = lines.pop()!;
+      const lines = splitter.push(decoder.decode(chunk, { stream: true }));
       pass(controller, () => lines.map((line) => filter.push(line)).join(""));
     },
     // A last line without its end is from a tool that died, and that tool's status says why.

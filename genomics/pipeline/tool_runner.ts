@@ -1,4 +1,5 @@
 import { open, statfs } from "node:fs/promises";
+import { LineSplitter } from "../formats/line_splitter.ts";
 import { filterLines, type LineFilter } from "./filter_lines.ts";
 import { findProgram, installAdvice, missingTools, type Tool } from "./tools.ts";
 
@@ -64,15 +65,14 @@ export class ToolRunner implements AsyncDisposable {
     });
     try {
       const decoder = new TextDecoder();
-      let rest = "";
+      const splitter = new LineSplitter();
       for await (const chunk of pipe.at(-1)!.child.stdout) {
-        const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
-        rest = lines.pop()!;
+        const lines = splitter.push(decoder.decode(chunk, { stream: true }));
         if (lines.length > 0) yield lines;
       }
       if (faults.length > 0) throw faults[0];
       await this.#requireSuccess(step, pipe);
-      if (rest !== "") yield [rest];
+      if (splitter.rest !== "") yield [splitter.rest];
     } finally {
       pipe.forEach(stop);
       await Promise.all([...joints, ...pipe.map(({ ended }) => ended)]);
@@ -138,16 +138,14 @@ export class ToolRunner implements AsyncDisposable {
   async #logErrors(tool: Tool, stream: ReadableStream<Uint8Array>): Promise<string> {
     const decoder = new TextDecoder();
     let tail = "";
-    let rest = "";
+    const splitter = new LineSplitter();
     for await (const chunk of stream) {
       const text = decoder.decode(chunk, { stream: true });
       this.greetings.set(tool, ((this.greetings.get(tool) ?? "") + text).slice(0, KEPT_CHARS));
       tail = (tail + text).slice(-KEPT_CHARS);
-      const lines = (rest + text).split("\n");
-      rest = lines.pop()!;
-      for (const line of lines) if (line.trim()) this.log(`${tool}: ${line}`);
+      for (const line of splitter.push(text)) if (line.trim()) this.log(`${tool}: ${line}`);
     }
-    if (rest.trim()) this.log(`${tool}: ${rest}`);
+    if (splitter.rest.trim()) this.log(`${tool}: ${splitter.rest}`);
     const lines = tail.split("\n").filter((line) => line.trim() !== "" && !/^\s+at /.test(line));
     return (lines.findLast((line) => COMPLAINT.test(line)) ?? lines.at(-1) ?? "").trim().slice(0, 300);
   }

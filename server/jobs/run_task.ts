@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { LineSplitter } from "../../genomics/formats/line_splitter.ts";
 import { logSettings } from "../log.ts";
 import { programCommand } from "../program.ts";
 import { PassingFault, TaskFailure } from "./faults.ts";
@@ -25,13 +26,10 @@ export async function runTask<Name extends TaskName>(
   signal?.addEventListener("abort", stop);
   try {
     child.stdin.on("error", stop).write(`${JSON.stringify({ name, input, logging: logSettings() })}\n`);
-    let rest = "";
+    const splitter = new LineSplitter();
     // Destroying the pipe on an early exit would raise an error that nothing can catch, and end the server.
     for await (const chunk of child.stdout.setEncoding("utf8").iterator({ destroyOnReturn: false })) {
-      const lines = (chunk as string).split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop()!;
-      for (const line of lines) {
+      for (const line of splitter.push(chunk)) {
         signal?.throwIfAborted();
         const message = JSON.parse(line) as TaskMessage;
         if ("failure" in message) throw new TaskFailure(message.failure);

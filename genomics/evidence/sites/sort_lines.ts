@@ -1,3 +1,5 @@
+import { LineSplitter } from "../../formats/line_splitter.ts";
+
 const BUFFER_SIZE = "128M";
 
 /** Sorts lines by their bytes and drops repeats, in bounded memory: `sort` spills the rest into `tempDir`. */
@@ -21,12 +23,8 @@ export async function* sortLines(
       throw error;
     }
   }
-  let rest = "";
-  for await (const text of sort.stdout.pipeThrough(new TextDecoderStream())) {
-    const lines = (rest + text).split("\n");
-    rest = lines.pop()!;
-    yield lines;
-  }
+  const splitter = new LineSplitter();
+  for await (const text of sort.stdout.pipeThrough(new TextDecoderStream())) yield splitter.push(text);
   const [status, message] = await Promise.all([sort.status, complaint]);
   if (!status.success) throw new Error(`Sorting failed: ${message.trim() || status.signal}`);
 }
