@@ -3,6 +3,7 @@
 import { polyTAlleleName } from "../contract/poly_t.ts";
 import { inputFile } from "../genomics/formats/input_file.ts";
 import { analyseSample } from "../genomics/pipeline/analyse_sample.ts";
+import { basesIn } from "../genomics/pipeline/targets.ts";
 import { buildReference } from "../genomics/reference/build_reference.ts";
 import { baselineControl, normalControl } from "../genomics/repeats/msi_control.ts";
 import { scoreMsi } from "../genomics/repeats/score_msi.ts";
@@ -115,7 +116,7 @@ async function tmb(): Promise<void> {
   });
   const count = BURDEN_PLAN.missense + BURDEN_PLAN.nonsense + BURDEN_PLAN.frameshift +
     BURDEN_PLAN.rareInGnomad;
-  const bases = covered.reduce((sum, { start, end }) => sum + end - start, 0);
+  const bases = basesIn(covered);
   header("", "Mutations", "Territory", "Per Mb");
   row("Planted", count, bases, (1e6 * count / bases).toFixed(2));
   row("Measured", tmb!.counted, tmb!.territory, tmb!.perMegabase ?? tmb!.reason!);

@@ -1,6 +1,6 @@
 import type { CnvGene } from "../../contract/cnv.ts";
 import type { GeneModel } from "../genes/gene_model.ts";
-import { cdsLength, type Span, type Transcript } from "../genes/transcript.ts";
+import { cdsLength, codingSpans, exonRange, type Span, type Transcript } from "../genes/transcript.ts";
 
 export interface TouchedGene extends Omit<CnvGene, "omimMorbid"> {
   /** Absent for a non-coding gene. */
@@ -23,14 +23,12 @@ export function touchedGenes(genes: GeneModel, contig: string, span: Span): Touc
     .map((transcripts) => transcripts.find(({ exons }) => exons.some(hits)) ?? transcripts[0])
     .sort((a, b) => a.start - b.start)
     .map((transcript) => {
-      const exons = transcript.strand === 1 ? transcript.exons : transcript.exons.toReversed();
-      const numbers = exons.flatMap((exon, index) => hits(exon) ? [index + 1] : []);
-      const coding = codingPart(transcript, exons, span);
+      const coding = codingPart(transcript, span);
       return {
         gene: transcript.gene,
         transcript: transcript.id,
-        exons: numbers.length > 1 ? `${numbers[0]}-${numbers.at(-1)}` : numbers[0]?.toString() ?? null,
-        exonCount: exons.length,
+        exons: exonRange(transcript, span) ?? null,
+        exonCount: transcript.exons.length,
         whole: coding
           ? coding.inside === coding.total
           : span.start <= transcript.start && span.end >= transcript.end,
@@ -39,14 +37,9 @@ export function touchedGenes(genes: GeneModel, contig: string, span: Span): Touc
     });
 }
 
-function codingPart(transcript: Transcript, exons: Span[], span: Span): TouchedGene["coding"] {
-  const { cdsStart, cdsEnd } = transcript;
-  if (cdsStart === undefined || cdsEnd === undefined) return undefined;
-  const parts = exons.map(({ start, end }) => ({
-    start: Math.max(start, cdsStart),
-    end: Math.min(end, cdsEnd),
-  }))
-    .filter(({ start, end }) => start <= end);
+function codingPart(transcript: Transcript, span: Span): TouchedGene["coding"] {
+  if (transcript.cdsStart === undefined) return undefined;
+  const parts = transcript.strand === 1 ? codingSpans(transcript) : codingSpans(transcript).reverse();
   const inside = parts.map(({ start, end }) =>
     Math.max(0, Math.min(end, span.end) - Math.max(start, span.start) + 1)
   );

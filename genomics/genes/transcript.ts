@@ -50,6 +50,20 @@ export function cdsLength({ exons, cdsStart, cdsEnd }: Transcript): number {
   return length;
 }
 
+/** The coding part of each exon that has one, in genome order. */
+export function codingSpans({ exons, cdsStart, cdsEnd }: Transcript): Span[] {
+  if (cdsStart === undefined || cdsEnd === undefined) return [];
+  return exons.map(({ start, end }) => ({ start: Math.max(start, cdsStart), end: Math.min(end, cdsEnd) }))
+    .filter(({ start, end }) => start <= end);
+}
+
+/** The exons that touch a span, as `3` or `3-5`, counted from the transcript's 5' end. */
+export function exonRange({ exons, strand }: Transcript, span: Span): string | undefined {
+  const numbers = (strand === 1 ? exons : exons.toReversed())
+    .flatMap(({ start, end }, index) => start <= span.end && end >= span.start ? [index + 1] : []);
+  return numbers.length > 1 ? `${numbers[0]}-${numbers.at(-1)}` : numbers[0]?.toString();
+}
+
 export function withoutVersion(accession: string): string {
   return accession.replace(/\.\d+$/, "");
 }

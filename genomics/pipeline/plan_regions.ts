@@ -2,7 +2,7 @@ import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { sortTargets } from "../formats/read_targets.ts";
 import type { GeneModel } from "../genes/gene_model.ts";
-import { type Contig, loadTargets, mergeTargets, type Target } from "./targets.ts";
+import { basesIn, codingWithin, type Contig, loadTargets, mergeTargets, type Target } from "./targets.ts";
 
 export interface Regions {
   /** Where variants are called: padded, and without overlaps. */
@@ -28,7 +28,7 @@ export async function planRegions(
   };
   const calling = mergeTargets(targets, padding, contigs);
   const merged = mergeTargets(targets, 0, contigs);
-  if (merged.reduce((sum, { start, end }) => sum + end - start, 0) <= MAX_MEASURED_BASES) {
+  if (basesIn(merged) <= MAX_MEASURED_BASES) {
     return { calling, targets, warnings };
   }
 
@@ -53,14 +53,7 @@ export async function planRegions(
 function codingExons(region: Target, genes: GeneModel): Target[] {
   const coding = genes.overlapping(region.contig, region.start + 1, region.end)
     .filter(({ cdsStart }) => cdsStart !== undefined);
-  return [...Map.groupBy(coding, ({ gene }) => gene).values()].flatMap((
-    [{ gene, exons, cdsStart, cdsEnd }],
-  ) =>
-    exons.map((exon) => ({
-      contig: region.contig,
-      start: Math.max(exon.start - 1, cdsStart! - 1, region.start),
-      end: Math.min(exon.end, cdsEnd!, region.end),
-      name: gene,
-    })).filter(({ start, end }) => start < end)
+  return [...Map.groupBy(coding, ({ gene }) => gene)].flatMap(([name, [preferred]]) =>
+    codingWithin(region, preferred).map((exon) => ({ ...exon, name }))
   );
 }

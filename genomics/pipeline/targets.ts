@@ -2,6 +2,7 @@ import { contigKey } from "../../contract/contigs.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { readTargets, sortTargets, type Target } from "../formats/read_targets.ts";
+import { codingSpans, type Transcript } from "../genes/transcript.ts";
 
 export type { Target };
 
@@ -84,6 +85,18 @@ export function mergeTargets(targets: Target[], padding: number, contigs: Contig
     else regions.push({ contig, start, end });
   }
   return regions;
+}
+
+/** A base that lies in two regions counts twice. */
+export function basesIn(regions: Target[]): number {
+  return regions.reduce((sum, { start, end }) => sum + end - start, 0);
+}
+
+/** The coding bases of a transcript that lie in a region, exon by exon. */
+export function codingWithin({ contig, start, end }: Target, transcript: Transcript): Target[] {
+  return codingSpans(transcript)
+    .map((span) => ({ contig, start: Math.max(span.start - 1, start), end: Math.min(span.end, end) }))
+    .filter((part) => part.start < part.end);
 }
 
 export function toBed(regions: Target[]): string {

@@ -1,6 +1,7 @@
 import type { CoverageGap } from "../../contract/metrics.ts";
 import type { Target } from "../formats/read_targets.ts";
 import type { GeneModel, Transcript } from "../genes/gene_model.ts";
+import { exonRange } from "../genes/transcript.ts";
 import type { DepthRange } from "./depth_tally.ts";
 
 /** Names the targets, genes and exons that each gap touches. Gaps and targets are sorted alike. */
@@ -21,14 +22,8 @@ export function describeGaps(gaps: DepthRange[], targets: Target[], genes?: Gene
 /** Each gene on the first of its transcripts that has an exon there, and genes with an exon there first. */
 function genesOf(gap: DepthRange, transcripts: Transcript[]): CoverageGap["genes"] {
   const places = transcripts.map((transcript) => {
-    const exon = exonsOf(gap, transcript);
+    const exon = exonRange(transcript, gap);
     return { gene: transcript.gene, transcript: transcript.id, ...exon && { exon } };
   }).sort((a, b) => Number(!a.exon) - Number(!b.exon));
   return [...Map.groupBy(places, ({ gene }) => gene).values()].map(([preferred]) => preferred);
-}
-
-function exonsOf(gap: DepthRange, { exons, strand }: Transcript): string | undefined {
-  const numbers = (strand === 1 ? exons : exons.toReversed())
-    .flatMap(({ start, end }, index) => start <= gap.end && end >= gap.start ? [index + 1] : []);
-  return numbers.length > 1 ? `${numbers[0]}-${numbers.at(-1)}` : numbers[0]?.toString();
 }

@@ -3,11 +3,11 @@ import { inputFile } from "../formats/input_file.ts";
 import { GeneModel } from "../genes/gene_model.ts";
 import { importCalls } from "../import/import_calls.ts";
 import { VCF } from "../pipeline/layout.ts";
-import type { Target } from "../pipeline/targets.ts";
+import { basesIn, type Target } from "../pipeline/targets.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";
 import { measureDepth } from "../quality/measure_alignments.ts";
 import type { Reference } from "../reference/open_reference.ts";
-import { basesIn, codingTerritory, withoutGaps } from "./territory.ts";
+import { codingTerritory, withoutGaps } from "./territory.ts";
 import { TMB_MIN_DEPTH, TmbTally } from "./tmb_tally.ts";
 
 /** The mutational burden of the alignments and calls in the runner's folder. */

@@ -1,18 +1,13 @@
 import type { GeneModel } from "../genes/gene_model.ts";
 import { countLeading } from "../numbers/count_leading.ts";
-import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
+import { codingWithin, type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
 import type { DepthRange } from "../quality/depth_tally.ts";
 
 /** The target bases that code in any transcript: sorted, and none twice. `targets` are sorted. */
 export function codingTerritory(targets: Target[], genes: GeneModel, contigs: Contig[]): Target[] {
-  const parts = mergeTargets(targets, 0, contigs).flatMap(({ contig, start, end }) =>
-    genes.overlapping(contig, start + 1, end).flatMap(({ exons, cdsStart, cdsEnd }) =>
-      cdsStart === undefined || cdsEnd === undefined ? [] : exons.map((exon) => ({
-        contig,
-        start: Math.max(exon.start - 1, cdsStart - 1, start),
-        end: Math.min(exon.end, cdsEnd, end),
-      }))
-    ).filter((part) => part.start < part.end).sort((a, b) => a.start - b.start)
+  const parts = mergeTargets(targets, 0, contigs).flatMap((region) =>
+    genes.overlapping(region.contig, region.start + 1, region.end)
+      .flatMap((transcript) => codingWithin(region, transcript)).sort((a, b) => a.start - b.start)
   );
   return mergeTargets(parts, 0, contigs);
 }
@@ -33,10 +28,6 @@ export function withoutGaps(
     kept.push({ contig, start: from, end });
   }
   return kept.filter(({ start, end }) => start < end);
-}
-
-export function basesIn(regions: Target[]): number {
-  return regions.reduce((sum, { start, end }) => sum + end - start, 0);
 }
 
 /** A test of whether a stretch, 1-based and inclusive, touches the regions, which are sorted and apart. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { basesIn } from "../pipeline/targets.ts";
 import { DepthTally } from "../quality/depth_tally.ts";
 import { Random } from "../simulate/random.ts";
-import { basesIn, overlapTest, withoutGaps } from "./territory.ts";
+import { overlapTest, withoutGaps } from "./territory.ts";
 import { TmbTally } from "./tmb_tally.ts";
 
 Deno.test("the territory holds exactly the bases that are deep enough", () => {

@@ -2,8 +2,8 @@ import type { TmbResult } from "../../contract/biomarker_results.ts";
 import type { AnnotatedCall } from "../../contract/calls.ts";
 import { CONSEQUENCE_IMPACT } from "../../contract/consequences.ts";
 import { formatCount } from "../formats/format_count.ts";
-import type { Target } from "../pipeline/targets.ts";
-import { basesIn, overlapTest } from "./territory.ts";
+import { basesIn, type Target } from "../pipeline/targets.ts";
+import { overlapTest } from "./territory.ts";
 
 export const TMB_MIN_DEPTH = 50;
 const MIN_VAF = 0.05;

@@ -1,4 +1,4 @@
-import type { Target } from "../targets.ts";
+import { basesIn, type Target } from "../targets.ts";
 
 const WINDOW_BASES = 2000;
 const PARTS = 16;
@@ -9,7 +9,7 @@ const MAX_PART_BASES = 2_000_000;
  * so the calls do not change with the number of threads.
  */
 export function planParts(regions: Target[]): Target[][] {
-  const total = regions.reduce((sum, { start, end }) => sum + end - start, 0);
+  const total = basesIn(regions);
   const size = Math.min(MAX_PART_BASES, Math.max(WINDOW_BASES, Math.ceil(total / PARTS)));
   const parts: Target[][] = [];
   let filled = 0;

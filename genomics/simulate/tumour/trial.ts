@@ -1,6 +1,7 @@
 import type { Allele } from "../../../contract/effects.ts";
 import { inputFile } from "../../formats/input_file.ts";
 import type { AnalysisOptions } from "../../pipeline/analyse_sample.ts";
+import { basesIn } from "../../pipeline/targets.ts";
 import { buildReference } from "../../reference/build_reference.ts";
 import { alleleKey } from "../alleles.ts";
 import { bedText, fastaText } from "../files/genome_files.ts";
@@ -59,7 +60,7 @@ export async function simulateTrial(
   return {
     options: { name: "tumour", type: "somatic", reference, targets, primers, lanes, out: `${out}/results` },
     planted,
-    targetBases: regions.reduce((sum, { start, end }) => sum + end - start, 0),
+    targetBases: basesIn(regions),
   };
 }
 
