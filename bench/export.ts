@@ -2,6 +2,7 @@
 import { Writable } from "node:stream";
 import { parse } from "csv-parse/sync";
 import ExcelJS from "exceljs";
+import { formatCount } from "../genomics/formats/format_count.ts";
 import type { Lab } from "./lab.ts";
 import type { Result } from "./result.ts";
 
@@ -25,9 +26,7 @@ export async function benchExport(lab: Lab, sampleId: number): Promise<Result> {
     cast: true,
   });
   return {
-    work: `XLSX of ${(cells.length - 1).toLocaleString("en")} calls, ${
-      lab.databaseUrl ? "PostgreSQL" : "embedded"
-    }`,
+    work: `XLSX of ${formatCount(cells.length - 1)} calls, ${lab.databaseUrl ? "PostgreSQL" : "embedded"}`,
     measured: `${seconds.toFixed(1)} s; server ${early.toFixed(0)} MB after a quarter, ${
       peak.toFixed(0)
     } MB at most`,

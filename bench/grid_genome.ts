@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import copyStreams from "pg-copy-streams";
 import { severityRank } from "../contract/consequences.ts";
+import { formatCount } from "../genomics/formats/format_count.ts";
 import { KNOWN_PATHOGENIC_WEIGHT } from "../server/call_sets/clinvar_weight.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { allTimes, DEFAULT_FILTER, describeTimes, percentile, SORTS, timeQueries } from "./grid_queries.ts";
@@ -40,7 +41,7 @@ export async function benchGenomeGrid(lab: Lab, sampleId: number): Promise<Resul
   const peer = await bcftoolsView(lab.databaseUrl!, sampleId);
   if (peer.kept !== total) throw new Error(`The grid keeps ${total} calls, but bcftools ${peer.kept}.`);
   const p95 = percentile(filter, 0.95);
-  const work = `Grid, ${unfilteredTotal.toLocaleString("en")} calls`;
+  const work = `Grid, ${formatCount(unfilteredTotal)} calls`;
   return [{
     work: `${work}: default filter`,
     measured: `${describeTimes(filter)}; ${(peer.milliseconds / p95).toFixed(0)} times as fast`,

@@ -4,6 +4,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import copyStreams from "pg-copy-streams";
+import { formatCount } from "../genomics/formats/format_count.ts";
 import { RUN_CLI } from "../tests/support/run_cli.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { type GenomeCalls, genomeCalls } from "./genome_calls.ts";
@@ -29,7 +30,7 @@ export async function benchImport(
   const { reference, targets } = made;
   const exome = await importVcf(lab, await lab.addProject("exomes", { reference, targets }), made.exome(1));
   const results: Result[] = [{
-    work: `Import and annotate ${count(EXOME_CALLS)} calls, all new`,
+    work: `Import and annotate ${formatCount(EXOME_CALLS)} calls, all new`,
     measured: describe(exome.usage),
     beside: await annotateAndCopy(lab, reference, made.exome(1)),
     target: `<= ${TARGET_SECONDS} s`,
@@ -41,7 +42,7 @@ export async function benchImport(
   const [small, large] = [exome.usage, genome.usage];
   const perCall = large.seconds / calls / (small.seconds / EXOME_CALLS);
   results.push({
-    work: `Import and annotate ${count(calls)} calls`,
+    work: `Import and annotate ${formatCount(calls)} calls`,
     measured: `${describe(large)}; ${perCall.toFixed(2)} times the exome's time per call`,
     beside: await annotateAndCopy(lab, reference, made.genome(calls)),
     target: `no more per call; memory <= ${FLAT_MEMORY} times the exome's`,
@@ -105,10 +106,6 @@ function describeCpu({ cpu }: Usage): string {
 
 function seconds(milliseconds: number): string {
   return `${(milliseconds / 1000).toFixed(1)} s`;
-}
-
-function count(calls: number): string {
-  return calls.toLocaleString("en");
 }
 
 if (import.meta.main) {

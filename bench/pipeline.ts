@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
+import { formatCount } from "../genomics/formats/format_count.ts";
 import { inputFile } from "../genomics/formats/input_file.ts";
 import type { Target } from "../genomics/formats/read_targets.ts";
 import { Genome } from "../genomics/genome/genome.ts";
@@ -79,7 +80,7 @@ export async function benchPipeline(wantedPairs = PAIRS, given?: Panel): Promise
   );
   const ratio = readout.seconds / shell.seconds;
   return [{
-    work: `FASTQ to reviewable sample, ${pairs.toLocaleString("en")} pairs`,
+    work: `FASTQ to reviewable sample, ${formatCount(pairs)} pairs`,
     measured: `${describe(readout)}; ${ratio.toFixed(2)} times`,
     beside: `shell script ${describe(shell)}`,
     target: `<= ${TARGET_RATIO} times`,

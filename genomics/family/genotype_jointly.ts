@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { PedigreeMember } from "../../contract/family_genotypes.ts";
+import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
 import { quote } from "../formats/quote.ts";
@@ -121,9 +122,7 @@ async function writePlain(
   }
   const warnings = members.flatMap(({ name }, index) =>
     silent[index] === 0 ? [] : [
-      `${name} has no reads, and its VCF says nothing of ${
-        silent[index].toLocaleString("en")
-      } of the others' ` +
+      `${name} has no reads, and its VCF says nothing of ${formatCount(silent[index])} of the others' ` +
       "alleles, which show as not covered. Use reads or a joint VCF to tell reference from not covered.",
     ]
   );

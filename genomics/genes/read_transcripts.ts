@@ -1,3 +1,4 @@
+import { counted } from "../../contract/format.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import type { Genome } from "../genome/genome.ts";
@@ -102,6 +103,6 @@ function undeclared(file: InputFile, line: number, parent: string, contig: strin
 }
 
 function listed(names: string[]): string {
-  const count = `${names.length} ${names.length === 1 ? "transcript" : "transcripts"}`;
+  const count = counted(names.length, "transcript");
   return `${count} (${names.slice(0, 5).join(", ")}${names.length > 5 ? ", ..." : ""})`;
 }

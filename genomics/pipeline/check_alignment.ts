@@ -1,3 +1,4 @@
+import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { AlignmentCounts } from "../quality/measure_alignments.ts";
 
@@ -21,9 +22,7 @@ export function checkAlignment(
   if (aligned < HARDLY * reads) throw new InputError(`${share} 16S reads need a microbiome workflow.`);
   if (onTarget === 0) {
     throw new InputError(
-      `No read of ${sample} lies on the targets in ${targets}, though ${
-        aligned.toLocaleString("en")
-      } align ` +
+      `No read of ${sample} lies on the targets in ${targets}, though ${formatCount(aligned)} align ` +
         "elsewhere. Check that the targets are those of this panel and this genome build.",
     );
   }

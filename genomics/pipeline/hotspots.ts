@@ -1,3 +1,4 @@
+import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { readLines } from "../formats/read_lines.ts";
@@ -21,8 +22,8 @@ export async function loadHotspots(
   const places = Map.groupBy(placed, ({ contig, start, end }) => `${contig}:${start}-${end}`);
   if (places.size > MAX_HOTSPOTS) {
     throw new InputError(
-      `${file.name} holds ${places.size.toLocaleString("en")} hotspots, and at most ` +
-        `${MAX_HOTSPOTS.toLocaleString("en")} can be reported. Keep those of this panel.`,
+      `${file.name} holds ${formatCount(places.size)} hotspots, and at most ` +
+        `${formatCount(MAX_HOTSPOTS)} can be reported. Keep those of this panel.`,
     );
   }
   const hotspots = [...places.values()].map((same) => {

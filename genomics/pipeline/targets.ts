@@ -1,4 +1,6 @@
 import { contigKey } from "../../contract/contigs.ts";
+import { firstFew } from "../formats/first_few.ts";
+import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";
 import { readTargets, sortTargets, type Target } from "../formats/read_targets.ts";
@@ -33,7 +35,7 @@ export function placeOnReference<Region extends Target>(
   noun: "target" | "primer" | "hotspot",
 ): { placed: Region[]; warnings: string[] } {
   const count = ({ length }: Target[]): string =>
-    length === 1 ? `1 ${noun} is` : `${length.toLocaleString("en")} ${noun}s are`;
+    `${formatCount(length, noun)} ${length === 1 ? "is" : "are"}`;
   const byKey = new Map(contigs.map((contig) => [contigKey(contig.name), contig]));
   const targets: Region[] = [];
   const elsewhere: Target[] = [];
@@ -104,6 +106,5 @@ export function toBed(regions: Target[]): string {
 }
 
 function some(names: string[]): string {
-  const distinct = [...new Set(names)];
-  return distinct.slice(0, 4).join(", ") + (distinct.length > 4 ? ` and ${distinct.length - 4} more` : "");
+  return firstFew([...new Set(names)], 4);
 }

@@ -1,4 +1,5 @@
 import type { HotspotCoverage } from "../../contract/metrics.ts";
+import { firstFew } from "../formats/first_few.ts";
 import type { GeneModel } from "../genes/gene_model.ts";
 import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";
@@ -53,9 +54,7 @@ export function hotspotWarnings(rows: HotspotCoverage[], minDepth: number): stri
     const names = rows.filter((row) => row.state === state)
       .map(({ name, contig, start }) => name ?? `${contig}:${start}`);
     if (names.length === 0) return [];
-    const more = names.length - NAMED_IN_WARNING;
     return `${names.length} of ${rows.length} hotspots ${names.length === 1 ? "is" : "are"} ${cause}: ` +
-      `${names.slice(0, NAMED_IN_WARNING).join(", ")}${more > 0 ? ` and ${more} more` : ""}. ` +
-      "A variant there can be missed.";
+      `${firstFew(names, NAMED_IN_WARNING)}. A variant there can be missed.`;
   });
 }

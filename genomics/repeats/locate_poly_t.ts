@@ -1,3 +1,4 @@
+import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import { Genome } from "../genome/genome.ts";
 import { reverseComplement } from "../genome/sequence.ts";
@@ -61,7 +62,7 @@ function parsePlace(place: string, genome: Genome): { contig: string; start: num
     );
   }
   if (end > genome.contigLength(contig)) {
-    const length = genome.contigLength(contig).toLocaleString("en");
+    const length = formatCount(genome.contigLength(contig));
     throw new InputError(
       `The PolyT place ${place} passes the end of ${contig}, which has ${length} bases. Check the genome build.`,
     );

@@ -1,3 +1,4 @@
+import { counted } from "../../contract/format.ts";
 import type { InputWarnings } from "../formats/input_warnings.ts";
 import { quote } from "../formats/quote.ts";
 import type { VcfHeader, VcfRecord } from "../formats/vcf/read_vcf.ts";
@@ -84,7 +85,7 @@ function findFault(value: string, shape: FieldShape, alts: number, ploidy?: numb
   const items = value.split(",");
   const expected = expectedCount(shape.number, alts, ploidy);
   if (expected && items.length !== expected) {
-    return `should have ${expected} ${expected === 1 ? "value" : "values"}`;
+    return `should have ${counted(expected, "value")}`;
   }
   const pattern = Object.hasOwn(VALUE, shape.type) ? VALUE[shape.type] : undefined;
   return pattern && !items.every((item) => pattern.test(item))

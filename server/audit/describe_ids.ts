@@ -1,5 +1,6 @@
 import { roleName } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE, APPLICATION_KEYS, APPLICATIONS } from "../../contract/workflows.ts";
+import { firstFew } from "../../genomics/formats/first_few.ts";
 import { stepName } from "./step_name.ts";
 
 /** Numbers that stand for a word. */
@@ -20,10 +21,8 @@ export function describeIds(
 ): string {
   return Object.entries(ids).map(([name, value]) => {
     const label = labelOf(name);
-    const values = [value].flat();
-    const shown = values.slice(0, limit).map((one) => SPELT[name]?.(one) ?? one).join(", ") || "none";
-    const rest = values.length > limit ? ` and ${values.length - limit} more` : "";
-    return `${label} ${shown}${rest}${name === "userId" && objectEmail ? ` (${objectEmail})` : ""}`;
+    const shown = firstFew([value].flat().map((one) => SPELT[name]?.(one) ?? one), limit) || "none";
+    return `${label} ${shown}${name === "userId" && objectEmail ? ` (${objectEmail})` : ""}`;
   }).join(" · ");
 }
 

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { CnvAssessment, CnvCall } from "../../contract/cnv.ts";
 import { CNV_KIND_LABELS } from "../../contract/cnv_words.ts";
 import { contigKey } from "../../contract/contigs.ts";
+import { firstFew } from "../../genomics/formats/first_few.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { readCnvCalls } from "./list_cnvs.ts";
 
@@ -60,9 +61,6 @@ async function describeDropped(trx: Db, sampleId: number, calls: CnvCall[]): Pro
   )
     .sort((a, b) => (b.dosageClass ?? 0) - (a.dosageClass ?? 0));
   if (dropped.length === 0) return [];
-  const names = dropped.slice(0, MAX_NAMED).map((cnv) =>
-    key(cnv) + (cnv.genes[0] ? ` (${cnv.genes[0]})` : "")
-  );
-  const more = dropped.length > MAX_NAMED ? ` and ${dropped.length - MAX_NAMED} more` : "";
-  return [`Called by the run before, but now gone or with other ends: ${names.join(", ")}${more}.`];
+  const names = dropped.map((cnv) => key(cnv) + (cnv.genes[0] ? ` (${cnv.genes[0]})` : ""));
+  return [`Called by the run before, but now gone or with other ends: ${firstFew(names, MAX_NAMED)}.`];
 }

@@ -1,3 +1,4 @@
+import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
 import type { InputFile } from "../input_file.ts";
 import { readBytes } from "../read_bytes.ts";
@@ -38,7 +39,7 @@ export async function checkLane(
   const [first, second] = [requireUsable(r1, facts[0]), requireUsable(r2, facts[1])];
   if (first.reads !== second.reads) {
     const [short, long] = first.reads < second.reads ? [r1, r2] : [r2, r1];
-    const [few, many] = [first.reads, second.reads].sort((a, b) => a - b).map((n) => n.toLocaleString("en"));
+    const [few, many] = [first.reads, second.reads].sort((a, b) => a - b).map((n) => formatCount(n));
     throw new InputError(
       `${short.name} ends after ${few} reads but ${long.name} has ${many}. Copy ${short.name} again.`,
     );

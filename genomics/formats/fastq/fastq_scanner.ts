@@ -1,3 +1,4 @@
+import { formatCount } from "../format_count.ts";
 import { InputError } from "../input_error.ts";
 import { MAX_LINE_CHARS } from "../read_lines.ts";
 
@@ -169,7 +170,7 @@ export class FastqScanner {
   }
 
   #truncated(): InputError {
-    const read = (this.#facts.reads + 1).toLocaleString("en");
+    const read = formatCount(this.#facts.reads + 1);
     return this.#fault(`the file is truncated: it ends in the middle of read ${read}. Copy it again.`);
   }
 

@@ -1,4 +1,5 @@
 import { type ListColumn, plainWords } from "../../../contract/lists.ts";
+import { firstFew } from "../first_few.ts";
 import { InputError } from "../input_error.ts";
 import { quote } from "../quote.ts";
 import { columnLetter, type Sheet, type TableRow } from "./table.ts";
@@ -105,6 +106,5 @@ export function unreadColumns(
 }
 
 function notRead(what: string, names: string[]): string[] {
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
-  return names.length > 0 ? [`${what} not read: ${names.slice(0, MAX_NAMED).join(", ")}${more}.`] : [];
+  return names.length > 0 ? [`${what} not read: ${firstFew(names, MAX_NAMED)}.`] : [];
 }

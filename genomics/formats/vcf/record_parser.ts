@@ -1,3 +1,4 @@
+import { counted } from "../../../contract/format.ts";
 import { InputError } from "../input_error.ts";
 import type { InputWarnings } from "../input_warnings.ts";
 import { quote } from "../quote.ts";
@@ -114,7 +115,7 @@ export class RecordParser {
     const samples = this.header.samples.length;
     const found = text.split("\t").length;
     this.#refuse(
-      `the line has ${found} tab-separated ${found === 1 ? "column" : "columns"} but the header has ` +
+      `the line has ${counted(found, "tab-separated column")} but the header has ` +
         `${samples ? samples + 9 : 8}. The file is cut short or was edited: copy it again.`,
     );
   }

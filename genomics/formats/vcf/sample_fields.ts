@@ -1,3 +1,4 @@
+import { counted } from "../../../contract/format.ts";
 import type { InputWarnings } from "../input_warnings.ts";
 import { quote } from "../quote.ts";
 import type { VcfRecord } from "./vcf_record.ts";
@@ -51,9 +52,7 @@ export class SampleFields {
     // VarScan writes FREQ in the machine's locale, so a comma before the only % sign is a decimal mark.
     const items = kind === "percent" && /^\d+,\d+%$/.test(text) ? [text.replace(",", ".")] : text.split(",");
     if (items.length === length) return items.map((item) => this.#figure(item, key, kind));
-    const cause = `${key} ${quote(text)} should have ${length} ${
-      length === 1 ? "value" : "values"
-    }, so it is not used.`;
+    const cause = `${key} ${quote(text)} should have ${counted(length, "value")}, so it is not used.`;
     this.warnings.add(this.record.line, cause, `length of ${key}`);
     return [];
   }
