@@ -1,3 +1,4 @@
+import { mkdtempDisposable } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { PedigreeMember } from "../../contract/family_genotypes.ts";
 import { formatCount } from "../formats/format_count.ts";
@@ -47,27 +48,23 @@ export async function genotypeJointly(
   requireGenome(reference, "Comparing samples");
   checkNames(members.map(({ name }) => name));
   await Deno.mkdir(out, { recursive: true });
-  const scratch = resolve(await Deno.makeTempDir({ dir: out, prefix: ".joint-" }));
-  try {
-    await using runner = new ToolRunner(scratch, () => {}, signal);
-    const result = await writePlain(runner, options);
-    await runner.run("Packing the genotypes", [
-      "bcftools",
-      "view",
-      "--no-version",
-      "-Oz",
-      "-o",
-      JOINT_VCF,
-      PLAIN,
-    ]);
-    await runner.run("Indexing the genotypes", ["bcftools", "index", "--tbi", JOINT_VCF]);
-    for (const name of [`${JOINT_VCF}.tbi`, JOINT_VCF]) {
-      await Deno.rename(`${scratch}/${name}`, `${out}/${name}`);
-    }
-    return { vcf: inputFile(`${out}/${JOINT_VCF}`), ...result };
-  } finally {
-    await Deno.remove(scratch, { recursive: true });
+  await using scratch = await mkdtempDisposable(resolve(out, ".joint-"));
+  await using runner = new ToolRunner(scratch.path, () => {}, signal);
+  const result = await writePlain(runner, options);
+  await runner.run("Packing the genotypes", [
+    "bcftools",
+    "view",
+    "--no-version",
+    "-Oz",
+    "-o",
+    JOINT_VCF,
+    PLAIN,
+  ]);
+  await runner.run("Indexing the genotypes", ["bcftools", "index", "--tbi", JOINT_VCF]);
+  for (const name of [`${JOINT_VCF}.tbi`, JOINT_VCF]) {
+    await Deno.rename(`${scratch.path}/${name}`, `${out}/${name}`);
   }
+  return { vcf: inputFile(`${out}/${JOINT_VCF}`), ...result };
 }
 
 function checkNames(names: string[]): void {
