@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Carrier } from "../../contract/api/variants.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { IS_SIGNED_CALL } from "../call_sets/signed_call.ts";
 import type { Db } from "../db/database.ts";
 import { onTarget } from "./site_sets.ts";
 
@@ -20,10 +21,7 @@ export async function listCarriers(
   const { rows } = await sql<Carrier>`
     select p.id as project_id, p.name, w.name as workflow_name, k.analysis_type, s.id as sample_id,
       s.name as sample_name, c.vaf, c.depth, c.genotype, s.created_at as made,
-      exists (
-        select from sign_outs o join signed_findings f on f.sign_out_id = o.id
-        where o.sample_id = s.id and o.reset_at is null and f.kind = 'variant' and f.finding_id = ${variantId}
-      ) as signed_out
+      ${IS_SIGNED_CALL} as signed_out
     from counted_samples k
       cross join lateral (
         select * from calls where call_set_id = k.call_set_id and variant_id = ${variantId} order by part_of limit 1

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { CarrierPage, CarrierSearch, LabCarrier } from "../../contract/api/browsers.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { IS_SIGNED_CALL } from "../call_sets/signed_call.ts";
 import { notFound } from "../errors.ts";
 import { refreshFrequencies } from "../frequencies/count_samples.ts";
 import type { Services } from "../services.ts";
@@ -26,15 +27,11 @@ export async function findCarriers(
 
   const { page, limit } = pageWindow(variant.sampleCount, query);
   const { rows: carriers } = await sql<LabCarrier>`
-    select found.*, coalesce(${PATIENT_NAME}, d.person_name) as patient_name, exists (
-      select from sign_outs o join signed_findings f on f.sign_out_id = o.id
-      where o.sample_id = found.sample_id and o.reset_at is null and f.kind = 'variant'
-        and f.finding_id in (${variantId}, found.called_variant_id)
-    ) as reported
+    select found.*, coalesce(${PATIENT_NAME}, d.person_name) as patient_name
     from (
       select s.id as sample_id, s.name as sample_name, s.status, s.created_at as created, s.project_id,
         p.name as project_name, w.name as workflow_name, s.patient_id, c.genotype, c.vaf, c.depth, c.filter_codes,
-        coalesce(nullif(c.part_of, 0), c.variant_id) as called_variant_id
+        coalesce(nullif(c.part_of, 0), c.variant_id) as called_variant_id, ${IS_SIGNED_CALL} as reported
       from samples s join projects p on p.id = s.project_id join workflows w on w.id = p.workflow_id
         cross join lateral (
           select * from calls where call_set_id = s.call_set_id and variant_id = ${variantId}

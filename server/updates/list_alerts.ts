@@ -3,6 +3,7 @@ import type { Alert, AlertedSample, Inbox } from "../../contract/api/updates.ts"
 import { patientName } from "../../contract/patients.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
+import { IS_SIGNED_CALL } from "../call_sets/signed_call.ts";
 import type { Db } from "../db/database.ts";
 import { numberArray } from "../variants/sql_lists.ts";
 import { alertKind } from "./change_rules.ts";
@@ -49,11 +50,7 @@ export async function listAlerts(
       a.note, ${userName("a.acknowledgedBy")} as user_name, c.contig, v.position, v.ref, v.alt, c.gene,
       c.transcript, c.hgvsc, c.hgvsp, c.genotype, s.id as sample_id, s.name as sample_name, s.status, s.project_id,
       p.name as project_name, s.patient_id, t.surname, t.name, k.class_a, k.class_b, k.tier,
-      exists (
-        select from sign_outs o join signed_findings f on f.sign_out_id = o.id
-        where o.sample_id = s.id and o.reset_at is null and f.kind = 'variant'
-          and f.finding_id in (a.variant_id, c.part_of)
-      ) as signed_out
+      ${IS_SIGNED_CALL} as signed_out
     from ${shownAlerts(workspaceId)} join variants v on v.id = a.variant_id
       join projects p on p.id = s.project_id join workflows w on w.id = p.workflow_id
       left join patients t on t.id = s.patient_id
