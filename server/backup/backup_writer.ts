@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Bytes, fileSha256, readContents, syncFolder, tryLink, writePrivate } from "./contents.ts";
+import { type Bytes, fileSha256, syncFolder, tryLink, writePrivate } from "./backup_files.ts";
+import { readContents } from "./contents.ts";
 import { CONTENTS, type Entry, MANIFEST, type Manifest, manifestText, UNFINISHED } from "./manifest.ts";
 
 const LOCK = ".lock";

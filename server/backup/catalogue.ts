@@ -46,12 +46,3 @@ export async function countRows(db: Db, table: string): Promise<number> {
   const { rows } = await sql<{ count: number }>`select count(*) from ${sql.raw(quoted(table))}`.execute(db);
   return rows[0].count;
 }
-
-const NEWLINE = 10;
-
-/** COPY's text has a line for each row. */
-export function countLines(chunk: Uint8Array): number {
-  let lines = 0;
-  for (let at = -1; (at = chunk.indexOf(NEWLINE, at + 1)) !== -1;) lines++;
-  return lines;
-}

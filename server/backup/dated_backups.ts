@@ -1,8 +1,8 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../settings.ts";
+import { fileSha256 } from "./backup_files.ts";
 import { removeAbandoned } from "./backup_writer.ts";
-import { fileSha256 } from "./contents.ts";
 import { type BackupOptions, makeBackup } from "./make_backup.ts";
 import { CONTENTS, type Manifest, readManifest, UNFINISHED } from "./manifest.ts";
 

@@ -8,8 +8,9 @@ import { refuseUnusable } from "../db/migrate.ts";
 import { schemaState } from "../db/schema_state.ts";
 import { type NamedKey, namedKeys } from "../files/named_keys.ts";
 import type { BackupWriter } from "./backup_writer.ts";
-import { backedUpTables, countLines, countRows, prepareForCopy, quoted, type Table } from "./catalogue.ts";
+import { backedUpTables, countRows, prepareForCopy, quoted, type Table } from "./catalogue.ts";
 import { JOBS, type Manifest, tablePath } from "./manifest.ts";
+import { countLines } from "./table_rows.ts";
 import { unfinishedJobs } from "./unfinished_jobs.ts";
 
 /** 4 MB. The embedded database gives a COPY's answer in one piece. */

@@ -1,14 +1,11 @@
 import { sql } from "kysely";
-import { Buffer } from "node:buffer";
 import { verifyChain } from "../audit/verify_chain.ts";
 import { copyIn } from "../db/copy.ts";
 import type { Db } from "../db/database.ts";
 import { migrateTo } from "../db/migrate.ts";
 import { backedUpTables, countRows, prepareForCopy, quoted } from "./catalogue.ts";
-import { tableBytes } from "./contents.ts";
 import type { Manifest } from "./manifest.ts";
-
-const BYTES_AT_ONCE = 4 * 1024 * 1024;
+import { tableBytes, wholeLines } from "./table_rows.ts";
 
 /** Fills an empty database with a backup's tables, as they were at the backup's last migration. */
 export async function loadDatabase(
@@ -84,19 +81,4 @@ async function listRules(trx: Db): Promise<{ lift: string; impose: string }[]> {
     where relkind = 'r' and not indisunique and not indisexclusion
     order by step`.execute(trx);
   return rows;
-}
-
-async function* wholeLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  let held: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of bytes) {
-    const end = size + chunk.length >= BYTES_AT_ONCE ? chunk.lastIndexOf(10) + 1 : 0;
-    if (end > 0) {
-      yield Buffer.concat([...held, chunk.subarray(0, end)]);
-      [held, size] = [[], 0];
-    }
-    held.push(chunk.subarray(end));
-    size += chunk.length - end;
-  }
-  if (size > 0) yield Buffer.concat(held);
 }

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { countLines } from "./catalogue.ts";
-import { fileSha256, filesUnder, readContents, tableBytes } from "./contents.ts";
+import { fileSha256, filesUnder } from "./backup_files.ts";
+import { readContents } from "./contents.ts";
 import { CONTENTS, type Entry, JOBS, MANIFEST, type Manifest, readManifest, tablePath } from "./manifest.ts";
+import { countLines, tableBytes } from "./table_rows.ts";
 
 const FAULTS_SHOWN = 20;
 
