@@ -4,6 +4,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { connectDatabase, type Database, type Db } from "../db/database.ts";
 import { FolderInUse } from "../db/embedded_connection.ts";
+import { embeddedFolder } from "../db/embedded_format.ts";
 import { migrate } from "../db/migrate.ts";
 import { hasTable, RESTORE_MARK } from "../db/schema_state.ts";
 import { FileStore } from "../files/file_store.ts";
@@ -34,7 +35,7 @@ export async function restoreBackup(
   const manifest = await readManifest(folder);
   await using stack = new AsyncDisposableStack();
   // A target that will not do is refused before hours of reading, and a damaged backup creates nothing.
-  const exists = settings.databaseUrl || existsSync(join(settings.dataDir, "database"));
+  const exists = settings.databaseUrl || existsSync(embeddedFolder(settings.dataDir));
   let database = exists ? stack.use(await connect(settings)) : undefined;
   if (database) await requireEmpty(settings, database.db, manifest);
   await verifyBackup(folder, onProgress);

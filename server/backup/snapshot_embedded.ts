@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { embeddedFolder } from "../db/embedded_format.ts";
 import type { Services } from "../services.ts";
 
 /** More than the coarsest clock of a file system. */
@@ -17,7 +18,7 @@ export async function snapshotEmbedded(
   await using stack = new AsyncDisposableStack();
   stack.use(await store.holdRemovals());
   const scratch = stack.use(await store.scratch());
-  const [from, to] = [settings.dataDir, scratch.path].map((folder) => join(folder, "database"));
+  const [from, to] = [settings.dataDir, scratch.path].map(embeddedFolder);
 
   // A checkpoint stamps this file, by the same clock as all the others.
   await sql`checkpoint`.execute(db);

@@ -8,7 +8,7 @@ import { fromPglite } from "pg-boss";
 import { COLUMN_PARSERS } from "./column_parsers.ts";
 import { CopyTransfer } from "./copy.ts";
 import type { Connection } from "./database.ts";
-import { refuseOtherFormat, stampFolder } from "./embedded_format.ts";
+import { embeddedFolder, refuseOtherFormat, stampFolder } from "./embedded_format.ts";
 
 const SLOW_QUERY_MS = 5;
 
@@ -18,7 +18,7 @@ export class FolderInUse extends Error {}
 export async function openEmbedded(dataDir: string): Promise<Connection> {
   const lock = await lockFolder(dataDir);
   try {
-    const folder = join(dataDir, "database");
+    const folder = embeddedFolder(dataDir);
     if (!existsSync(folder)) await create(folder);
     await refuseOtherFormat(folder);
     const pglite = await PGlite.create(folder, {

@@ -1,9 +1,15 @@
 import { join } from "node:path";
+import { unlessMissing } from "../files/local_file.ts";
 import { NewerData, VERSION } from "../operations/version.ts";
 
 /** That of the pinned PGlite. No other can open its folders. */
 const POSTGRES_MAJOR = 19;
 const MADE_BY = "READOUT_VERSION";
+
+/** Where a data folder keeps the embedded database. */
+export function embeddedFolder(dataDir: string): string {
+  return join(dataDir, "database");
+}
 
 export function stampFolder(folder: string): Promise<void> {
   return Deno.writeTextFile(join(folder, MADE_BY), `${VERSION}\n`);
@@ -13,7 +19,7 @@ export function stampFolder(folder: string): Promise<void> {
 export async function refuseOtherFormat(folder: string): Promise<void> {
   const [major, madeBy] = await Promise.all(
     ["PG_VERSION", MADE_BY].map((name) =>
-      Deno.readTextFile(join(folder, name)).then((text) => text.trim(), absent)
+      Deno.readTextFile(join(folder, name)).then((text) => text.trim(), unlessMissing)
     ),
   );
   // PGlite would take such a folder for an empty one, and start afresh in it.
@@ -29,8 +35,4 @@ export async function refuseOtherFormat(folder: string): Promise<void> {
         'Run "readout backup" with the release that last served it, then "readout restore" with this one.',
     );
   }
-}
-
-function absent(error: unknown): undefined {
-  if (!(error instanceof Deno.errors.NotFound)) throw error;
 }

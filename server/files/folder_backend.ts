@@ -1,8 +1,9 @@
-import { readdir, rm, statfs } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ByteRange } from "./byte_range.ts";
 import { type Digest, RunningDigest } from "./digest.ts";
+import { diskSpace } from "./disk_space.ts";
 import { inBlocks } from "./in_blocks.ts";
 import { readLocal, syncToDisk, unlessMissing, writeAll, writeWhole } from "./local_file.ts";
 import { diskFull, MissingFile, StorageError } from "./storage_error.ts";
@@ -85,12 +86,12 @@ export class FolderBackend implements StoreBackend {
   }
 
   async check(bytes = 0): Promise<void> {
-    const { bavail, bsize } = await statfs(this.#files).catch((cause) => {
+    const { free } = await diskSpace(this.#files).catch((cause) => {
       throw new StorageError("storage_unavailable", "The server cannot reach its folder of files.", {
         cause,
       });
     });
-    if (bavail * bsize < bytes) throw diskFull();
+    if (free < bytes) throw diskFull();
   }
 
   async append(partial: PartialFile, chunks: AsyncIterable<Uint8Array>): Promise<void> {

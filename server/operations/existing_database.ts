@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { connectDatabase, type Database } from "../db/database.ts";
 import { FolderInUse } from "../db/embedded_connection.ts";
+import { embeddedFolder } from "../db/embedded_format.ts";
 import type { Settings } from "../settings.ts";
 
 /** A mistyped folder must not become a new, empty installation. */
 export function requireInstallation({ databaseUrl, dataDir }: Settings): void {
-  if (databaseUrl || existsSync(join(dataDir, "database"))) return;
+  if (databaseUrl || existsSync(embeddedFolder(dataDir))) return;
   throw new Error(
     `${dataDir} holds no Readout database. Set READOUT_DATA or DATABASE_URL as the server has them.`,
   );

@@ -1,7 +1,7 @@
 import process from "node:process";
 import { Gauge, Registry } from "prom-client";
+import { diskSpace } from "../files/disk_space.ts";
 import type { Services } from "../services.ts";
-import { diskSpace } from "./disk_space.ts";
 import { readiness } from "./health.ts";
 import { processMetrics } from "./metrics.ts";
 import { queueDepths } from "./queue_depths.ts";

@@ -1,6 +1,7 @@
 // A worker and a compute node talk through files in one folder. The node needs neither database nor network.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { unlessMissing } from "../../files/local_file.ts";
 import { programCommand } from "../../program.ts";
 import { describeFault, TaskFailure } from "../faults.ts";
 import { runTask } from "../run_task.ts";
@@ -47,21 +48,12 @@ export async function readFile<Name extends keyof Files>(
   folder: string,
   name: Name,
 ): Promise<Files[Name] | undefined> {
-  const text = await readIfThere(join(folder, `${name}.json`));
+  const text = await Deno.readTextFile(join(folder, `${name}.json`)).catch(unlessMissing);
   return text ? JSON.parse(text) : undefined;
 }
 
-export function readOutput(folder: string): Promise<string> {
-  return readIfThere(join(folder, OUTPUT));
-}
-
-async function readIfThere(path: string): Promise<string> {
-  try {
-    return await Deno.readTextFile(path);
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return "";
-    throw error;
-  }
+export async function readOutput(folder: string): Promise<string> {
+  return await Deno.readTextFile(join(folder, OUTPUT)).catch(unlessMissing) ?? "";
 }
 
 /** A reader sees all of it or none. */

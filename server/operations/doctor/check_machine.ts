@@ -1,15 +1,16 @@
 import { constants, existsSync } from "node:fs";
 import { access } from "node:fs/promises";
 import { basename } from "node:path";
+import type { ReferenceKind } from "../../../contract/reference.ts";
 import { askToolVersion } from "../../../genomics/pipeline/tool_versions.ts";
 import { ALL_TOOLS, findProgram, installAdvice, missingTools } from "../../../genomics/pipeline/tools.ts";
-import { SOURCE_FILES } from "../../../genomics/reference/layout.ts";
+import { sourcePath } from "../../../genomics/reference/layout.ts";
 import { isFolderLocked } from "../../../genomics/reference/lock_folder.ts";
+import { diskSpace } from "../../files/disk_space.ts";
 import { probeSlurm } from "../../jobs/slurm/slurm_commands.ts";
 import { mailTransport } from "../../mail/deliver_mail.ts";
 import type { ReferenceLibrary } from "../../references/reference_library.ts";
 import { isHttps, type Settings } from "../../settings.ts";
-import { diskSpace } from "../disk_space.ts";
 import { VERSION } from "../version.ts";
 import { ok, problem, sizeText, type Verdict, warning } from "./finding.ts";
 
@@ -91,10 +92,8 @@ export async function* checkReferences(library: ReferenceLibrary): AsyncGenerato
   for (const name of names) {
     try {
       const { dir, manifest } = await library.open(name);
-      const kinds = Object.keys(manifest.sources) as (keyof typeof SOURCE_FILES)[];
-      const absent = kinds.map((kind) => `${dir}/${SOURCE_FILES[kind][0]}`).filter((path) =>
-        !existsSync(path)
-      );
+      const kinds = Object.keys(manifest.sources) as ReferenceKind[];
+      const absent = kinds.map((kind) => sourcePath(dir, kind)).filter((path) => !existsSync(path));
       yield absent.length > 0
         ? problem(`${name} lacks ${absent.map((path) => basename(path)).join(", ")}.`, mend)
         : ok(`${name}: ${manifest.assembly}, version ${manifest.version}, with ${kinds.join(", ")}.`);
