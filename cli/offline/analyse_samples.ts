@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { impliedAssay, workflowDefaults } from "../../contract/workflow_rules.ts";
 import type { AnalysisTypeName, Assay } from "../../contract/workflows.ts";
 import { type InputFile, inputFile } from "../../genomics/formats/input_file.ts";
@@ -11,6 +12,7 @@ import { analyseSample } from "../../genomics/pipeline/analyse_sample.ts";
 import { findSamples, readyLanes } from "../../genomics/pipeline/find_samples.ts";
 import { checkFurtherOptions } from "../../genomics/pipeline/further_analyses.ts";
 import { loadHotspots } from "../../genomics/pipeline/hotspots.ts";
+import { METRICS } from "../../genomics/pipeline/layout.ts";
 import { loadPrimers } from "../../genomics/pipeline/primers.ts";
 import { loadTargets } from "../../genomics/pipeline/targets.ts";
 import { ANALYSIS_TOOLS, requireTools } from "../../genomics/pipeline/tools.ts";
@@ -80,7 +82,7 @@ export async function analyseSamples(paths: string[], options: AnalyseOptions): 
     } catch (error) {
       if (signal.aborted) throw new Error(`Stopped while analysing ${name}.`);
       console.error(`${name}: failed: ${error instanceof Error ? error.message : error}`);
-      if (await Deno.stat(`${out}/metrics.json`).catch(() => false)) {
+      if (existsSync(`${out}/${METRICS}`)) {
         console.error(`${name}: the results in ${out} are those of an earlier run.`);
       }
       failed.push(name);

@@ -8,7 +8,7 @@ import type { Reference } from "../reference/open_reference.ts";
 import { alignReads } from "./align_reads.ts";
 import { checkLanes } from "./check_lanes.ts";
 import type { LineFilter } from "./filter_lines.ts";
-import { QC_DIR } from "./layout.ts";
+import { QC_DIR, VCF } from "./layout.ts";
 import { ToolRunner } from "./tool_runner.ts";
 
 export interface TestCall {
@@ -53,7 +53,7 @@ export async function alignInto(
 
 /** The calls in an analysis folder, in the file's order. */
 export async function readCalls(out: string): Promise<[Allele, TestCall][]> {
-  const { records } = await readVcf(inputFile(`${out}/variants.vcf.gz`));
+  const { records } = await readVcf(inputFile(`${out}/${VCF}`));
   return (await Array.fromAsync(records)).flat().map((record) => {
     const { contig, position, ref, alts: [alt], filter } = record;
     const first = (key: string): number => parseFloat(record.sampleValue(0, key)!);

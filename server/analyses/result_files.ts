@@ -4,6 +4,18 @@ import { basename, join } from "node:path";
 import type { Collection } from "../../contract/collections.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { READ_COUNTS, RESULTS as MICROBIOME_RESULTS } from "../../genomics/microbiome/layout.ts";
+import {
+  BAM,
+  GAPS,
+  HOTSPOTS,
+  LOG,
+  METRICS,
+  MICROSATELLITES,
+  QC_DIR,
+  TARGET_COUNTS,
+  TARGET_COVERAGE,
+  VCF,
+} from "../../genomics/pipeline/layout.ts";
 import type { Db } from "../db/database.ts";
 import type { FileKind } from "../db/tables/projects.ts";
 import type { FileStore, StoredBlob } from "../files/file_store.ts";
@@ -23,17 +35,17 @@ export interface ResultFile extends StoredBlob, Output {}
 const FAILED_RERUN_LOG = ".failed-rerun.log";
 
 const OUTPUTS: Output[] = [
-  { file: "run.log", kind: "log", collection: "m", suffix: "_run.log" },
-  { file: "alignments.bam", kind: "alignments", collection: "b", suffix: ".bam" },
-  { file: "alignments.bam.bai", kind: "alignments_index", collection: "b", suffix: ".bam.bai" },
-  { file: "variants.vcf.gz", kind: "variants", collection: "v", suffix: ".vcf.gz" },
-  { file: "variants.vcf.gz.tbi", kind: "variants_index", collection: "v", suffix: ".vcf.gz.tbi" },
-  { file: "metrics.json", kind: "metrics", collection: "m", suffix: "_metrics.json" },
-  { file: "target_coverage.json", kind: "target_coverage", collection: "m", suffix: "_target_coverage.json" },
-  { file: "gaps.json", kind: "gaps", collection: "m", suffix: "_gaps.json" },
-  { file: "hotspots.json", kind: "hotspots", collection: "m", suffix: "_hotspots.json" },
-  { file: "target_counts.tsv", kind: "target_counts", collection: "cnv", suffix: "_target_counts.tsv" },
-  { file: "microsatellites.json", kind: "microsatellites", collection: "m", suffix: "_microsatellites.json" },
+  { file: LOG, kind: "log", collection: "m", suffix: "_run.log" },
+  { file: BAM, kind: "alignments", collection: "b", suffix: ".bam" },
+  { file: `${BAM}.bai`, kind: "alignments_index", collection: "b", suffix: ".bam.bai" },
+  { file: VCF, kind: "variants", collection: "v", suffix: ".vcf.gz" },
+  { file: `${VCF}.tbi`, kind: "variants_index", collection: "v", suffix: ".vcf.gz.tbi" },
+  { file: METRICS, kind: "metrics", collection: "m", suffix: "_metrics.json" },
+  { file: TARGET_COVERAGE, kind: "target_coverage", collection: "m", suffix: "_target_coverage.json" },
+  { file: GAPS, kind: "gaps", collection: "m", suffix: "_gaps.json" },
+  { file: HOTSPOTS, kind: "hotspots", collection: "m", suffix: "_hotspots.json" },
+  { file: TARGET_COUNTS, kind: "target_counts", collection: "cnv", suffix: "_target_counts.tsv" },
+  { file: MICROSATELLITES, kind: "microsatellites", collection: "m", suffix: "_microsatellites.json" },
   ...MICROBIOME_RESULTS.map((file): Output => ({
     file,
     kind: "microbiome_result",
@@ -48,11 +60,11 @@ export async function storeResults(
   folder: string,
   which: "all" | "log",
 ): Promise<ResultFile[]> {
-  const reports = await readdir(join(folder, "qc")).catch(() => []);
+  const reports = await readdir(join(folder, QC_DIR)).catch(() => []);
   const outputs: Output[] = [
     ...OUTPUTS,
     ...reports.map((name): Output => ({
-      file: `qc/${name}`,
+      file: `${QC_DIR}/${name}`,
       kind: "tool_report",
       collection: "m",
     })),
