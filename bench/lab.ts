@@ -12,7 +12,7 @@ import { childrenOf, descendantsCpu, usageOf } from "./lab_usage.ts";
 import { testHelper } from "../scripts/test_helper.ts";
 
 /** What an administrator would give a server with 8 GB of memory and an SSD. The rest is PostgreSQL's default. */
-export const POSTGRES_SETTINGS = {
+const POSTGRES_SETTINGS = {
   fsync: "on",
   shared_buffers: "2GB",
   effective_cache_size: "6GB",

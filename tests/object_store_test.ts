@@ -45,8 +45,16 @@ Deno.test("an object store", async (t) => {
     });
     const { fetch } = globalThis;
     globalThis.fetch = (url, init) => fetch(url, { ...init, client });
-    await storeWith({ READOUT_S3_URL, READOUT_S3_ADDRESSING: "virtual" }).probe()
-      .finally(() => globalThis.fetch = fetch);
+    try {
+      const virtual = storeWith({ READOUT_S3_URL, READOUT_S3_ADDRESSING: "virtual" });
+      await virtual.check();
+      const { key } = await virtual.addBytes(new TextEncoder().encode("text"));
+      assert.equal(await new Response(await virtual.read(key)).text(), "text");
+      await virtual.remove([key]);
+      assert.equal(await virtual.stat(key), undefined);
+    } finally {
+      globalThis.fetch = fetch;
+    }
   });
 
   await t.step("a wrong secret or bucket is named", async () => {

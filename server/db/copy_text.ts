@@ -1,6 +1,6 @@
 // Values as fields of COPY's text format.
 
-export const COPY_NULL = "\\N";
+const COPY_NULL = "\\N";
 
 const SPECIAL = /[\\\t\n\r]/;
 const ESCAPES: Record<string, string> = { "\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r" };

@@ -13,7 +13,6 @@ import { unlessMissing } from "./local_file.ts";
 import { S3Backend } from "./s3_backend.ts";
 import { S3Client } from "./s3_client.ts";
 import { clearAbandonedScratch, createScratch, removeFolder, type ScratchFolder } from "./scratch_folder.ts";
-import { StorageError } from "./storage_error.ts";
 import type { Bytes, StoreBackend } from "./store_backend.ts";
 
 export interface StoredBlob extends Digest {
@@ -128,16 +127,6 @@ export class FileStore {
   /** Throws if the store cannot be reached, or is known to lack room for so many bytes. Cheap. */
   check(bytes?: number): Promise<void> {
     return this.backend.check(bytes);
-  }
-
-  /** Writes, reads and removes a few bytes. It needs no database. */
-  async probe(): Promise<void> {
-    const key = `probe-${crypto.randomUUID()}`;
-    await this.check();
-    await this.backend.write(key, new Blob([key]).stream(), key.length);
-    const found = await this.read(key).then((body) => new Response(body).text())
-      .finally(() => this.backend.remove(key));
-    if (found !== key) throw new StorageError("storage_unavailable", "The store changed a file's bytes.");
   }
 
   /** Removes those of the files that no row names. What a backup or an absent store holds up, `tidy` removes later. */

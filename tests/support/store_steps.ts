@@ -53,7 +53,6 @@ export async function storeSteps(t, server, projectId) {
         await assert.rejects(md5Of(twin.key, { start: 0, end: size + 1 }));
         await store.remove([twin.key]);
       }
-      await store.probe();
     },
   );
 
