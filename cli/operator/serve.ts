@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { stopSignal } from "./stop_signal.ts";
 
 export function addServeCommand(program: Command): void {
   program.command("serve")
@@ -7,13 +8,6 @@ export function addServeCommand(program: Command): void {
     .option("--no-worker", "leave analyses to readout worker, as READOUT_WORKER=0 does")
     .addHelpText("after", "\nExample:\n  READOUT_DATA=/srv/readout PORT=8101 readout serve")
     .action(serve);
-}
-
-/** Resolves at Ctrl-C or SIGTERM. */
-export function stopSignal(): Promise<void> {
-  return new Promise((stop) => {
-    for (const signal of ["SIGINT", "SIGTERM"] as const) Deno.addSignalListener(signal, stop);
-  });
 }
 
 async function serve({ installTools, worker }: { installTools?: boolean; worker: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { stopSignal } from "./serve.ts";
+import { stopSignal } from "./stop_signal.ts";
 
 const HELP = `
 It needs the server's settings, above all DATABASE_URL, and the same files and references.

@@ -18,10 +18,10 @@ export function signedIn(origin: string, token: string): ApiClient {
 }
 
 /** Runs a command's work as the signed-in user. A saved token goes only to the server that issued it. */
-export async function withServer(
+export async function withServer<T>(
   environment: Environment,
-  work: (api: ApiClient) => Promise<void>,
-): Promise<void> {
+  work: (api: ApiClient) => Promise<T>,
+): Promise<T> {
   const origin = await serverAddress(environment);
   const saved = await readSavedLogin(environment);
   const token = environment.READOUT_TOKEN?.replace(/^Bearer\s+/i, "").trim() ||
@@ -29,7 +29,7 @@ export async function withServer(
   const advice = `Run: readout login --url ${origin}`;
   if (!token) throw new Error(`You are not signed in to ${origin}. ${advice}`);
   try {
-    await work(signedIn(origin, token));
+    return await work(signedIn(origin, token));
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
     throw new Error(
