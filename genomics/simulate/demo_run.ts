@@ -1,5 +1,4 @@
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
 import { DEFAULT_PADDING } from "../../contract/workflows.ts";
 import { type InputFile, inputFile } from "../formats/input_file.ts";
 import { alleleOrder } from "./alleles.ts";
@@ -12,7 +11,7 @@ import type { CarriedVariant } from "./haplotype.ts";
 import { Random } from "./random.ts";
 import { carryingTract, repeatTarget, type TractAllele } from "./repeats/planted_repeats.ts";
 import { addStutteredReads } from "./repeats/stuttered_reads.ts";
-import { type ReadOptions, simulateReads } from "./simulate_reads.ts";
+import { illuminaPaths, type ReadOptions, simulateReads } from "./simulate_reads.ts";
 
 export interface DemoSample {
   name: string;
@@ -136,7 +135,7 @@ function isHeterozygousIn(regions: DemoPanel["regions"], { allele, genotype }: C
     );
 }
 
-/** Writes a sample's R1 and R2 into `outDir`, named as Illumina's converters name them. */
+/** Writes a sample's R1 and R2 into `outDir`. */
 export async function writeSampleReads(
   reference: DemoPanel,
   sample: DemoSample,
@@ -148,9 +147,7 @@ export async function writeSampleReads(
     const copies = region.name === sample.dropout ? 0 : plantedCopies(sample.name, region) ?? usual;
     return { ...region, efficiency: region.efficiency * copies / 2 * Math.exp(random.normal(0, 0.05)) };
   });
-  const [r1, r2] = [1, 2].map((read) =>
-    join(outDir, `${sample.name}_S${sample.number}_L001_R${read}_001.fastq.gz`)
-  );
+  const [r1, r2] = illuminaPaths(outDir, sample.name, sample.number);
   await mkdir(outDir, { recursive: true });
   await simulateReads({
     ...sample.sequencing,

@@ -1,5 +1,6 @@
+import type { Span } from "../genes/transcript.ts";
 import { aminoAcid } from "./dna.ts";
-import type { GenePlan, Span } from "./gene.ts";
+import type { GenePlan } from "./gene.ts";
 import type { Random } from "./random.ts";
 
 /** A gene before it has a place: its bases in its own direction, and spans that count from its first base. */

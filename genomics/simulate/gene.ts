@@ -1,8 +1,4 @@
-/** 1-based and inclusive, low to high. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "../genes/transcript.ts";
 
 export interface GenePlan {
   symbol: string;

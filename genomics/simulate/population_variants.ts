@@ -1,8 +1,9 @@
 import type { Allele } from "../../contract/effects.ts";
+import type { Span } from "../genes/transcript.ts";
 import { areClose, deletion, insertion } from "./alleles.ts";
 import type { CodingSnv } from "./coding_snvs.ts";
 import { BASES } from "./dna.ts";
-import type { SimulatedGene, Span } from "./gene.ts";
+import type { SimulatedGene } from "./gene.ts";
 import { alleleCounts, type Assertion, type KnownVariant } from "./known_variant.ts";
 import type { Sequences } from "./memory_genome.ts";
 import type { Random } from "./random.ts";

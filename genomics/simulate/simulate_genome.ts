@@ -1,6 +1,7 @@
+import type { Span } from "../genes/transcript.ts";
 import { onStrand } from "./dna.ts";
 import { draftGene, type GeneDraft, shortRepeat, SKIPPED_EXON } from "./draft_gene.ts";
-import type { GenePlan, SimulatedGene, SimulatedTranscript, Span } from "./gene.ts";
+import type { GenePlan, SimulatedGene, SimulatedTranscript } from "./gene.ts";
 import { memoryGenome, type Sequences } from "./memory_genome.ts";
 import type { Random } from "./random.ts";
 

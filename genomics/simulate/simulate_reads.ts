@@ -1,4 +1,5 @@
 import { open } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { captureFragments, type Library } from "./capture_fragments.ts";
@@ -49,4 +50,9 @@ export async function simulateReads(options: ReadOptions): Promise<{ pairs: numb
   }
   await flush();
   return { pairs: sequencer.pairs };
+}
+
+/** The paths of R1 and R2 in a folder, named as Illumina's converters name them. `number` is the sample's row. */
+export function illuminaPaths(dir: string, sample: string, number: number): string[] {
+  return [1, 2].map((read) => join(dir, `${sample}_S${number}_L001_R${read}_001.fastq.gz`));
 }

@@ -11,7 +11,7 @@ import { bedText } from "../files/genome_files.ts";
 import { type Finding, Findings } from "../findings.ts";
 import type { CarriedVariant } from "../haplotype.ts";
 import { Random } from "../random.ts";
-import { simulateReads } from "../simulate_reads.ts";
+import { illuminaPaths, simulateReads } from "../simulate_reads.ts";
 
 const GENES = { deNovo: "FAUX4", compound: "FICT2", xLinked: "SHAM4" };
 /** The others hold no finding. */
@@ -101,9 +101,7 @@ export async function writeTrio(
   await writeFile(ped.path, lines.join(""));
   const reads = [];
   for (const [index, { individual, sex, variants, seed }] of members.entries()) {
-    const [r1, r2] = [1, 2].map((read) =>
-      join(outDir, `${individual}_S${index + 1}_L001_R${read}_001.fastq.gz`)
-    );
+    const [r1, r2] = illuminaPaths(outDir, individual, index + 1);
     const captured = regions.map((region) => ({
       ...region,
       efficiency: region.efficiency / (isHaploid(region.contig, sex) ? 2 : 1),

@@ -1,4 +1,5 @@
-import { type SimulatedGene, type SimulatedTranscript, type Span, spanLength } from "../gene.ts";
+import type { Span } from "../../genes/transcript.ts";
+import { type SimulatedGene, type SimulatedTranscript, spanLength } from "../gene.ts";
 import type { Sequences } from "../memory_genome.ts";
 import { lines } from "./text.ts";
 

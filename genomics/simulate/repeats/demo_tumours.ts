@@ -1,5 +1,4 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { type InputFile, inputFile } from "../../formats/input_file.ts";
 import { backgroundVariants } from "../background_variants.ts";
 import { TUMOUR_GENES } from "../demo_genes.ts";
@@ -7,6 +6,7 @@ import type { DemoPanel } from "../demo_reference.ts";
 import { Findings } from "../findings.ts";
 import type { CarriedVariant } from "../haplotype.ts";
 import { Random } from "../random.ts";
+import { illuminaPaths } from "../simulate_reads.ts";
 import { carryingLengths, inheritedLengths, tumourLengths } from "./microsatellites.ts";
 import { addStutteredReads, type Clone } from "./stuttered_reads.ts";
 
@@ -57,13 +57,13 @@ export function demoTumours(panel: DemoPanel, seed: number | string): DemoTumour
   }));
 }
 
-/** Writes a sample's R1 and R2 into `outDir`, named as Illumina's converters name them. */
+/** Writes a sample's R1 and R2 into `outDir`. */
 export async function writeTumourReads(
   { genome, tumourRegions }: DemoPanel,
   { name, number, clones, seed }: DemoTumourSample,
   outDir: string,
 ): Promise<InputFile[]> {
-  const [r1, r2] = [1, 2].map((read) => join(outDir, `${name}_S${number}_L001_R${read}_001.fastq.gz`));
+  const [r1, r2] = illuminaPaths(outDir, name, number);
   await mkdir(outDir, { recursive: true });
   for (const path of [r1, r2]) await writeFile(path, "");
   await addStutteredReads({

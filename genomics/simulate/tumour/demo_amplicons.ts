@@ -9,6 +9,7 @@ import type { DemoPanel } from "../demo_reference.ts";
 import { bedText, type NamedRegion } from "../files/genome_files.ts";
 import { isCommon, isPathogenic } from "../known_variant.ts";
 import { Random } from "../random.ts";
+import { illuminaPaths } from "../simulate_reads.ts";
 import { primerBedText, tileAmplicons } from "./amplicon_panel.ts";
 import type { TumourVariant } from "./molecules.ts";
 import { simulateAmplicons } from "./simulate_amplicons.ts";
@@ -73,7 +74,7 @@ export async function simulateDemoAmplicons(
       isCommon(variant) && own.chance(0.6) &&
       !tumour.planted.some(({ allele }) => areClose(allele, variant.allele, 12))
     ).map(({ allele }) => ({ allele, vaf: 0.5 }));
-    const [r1, r2] = [1, 2].map((read) => join(out, `${name}_S${index + 1}_L001_R${read}_001.fastq.gz`));
+    const [r1, r2] = illuminaPaths(out, name, index + 1);
     await simulateAmplicons({
       genome,
       amplicons: amplicons.map((each) =>
