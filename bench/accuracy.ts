@@ -8,6 +8,7 @@ import { buildReference } from "../genomics/reference/build_reference.ts";
 import { publicData } from "../tests/support/public_data.ts";
 import { runCli } from "../tests/support/run_cli.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
+import { printHeader, printRow } from "./markdown_table.ts";
 
 const PADDING = 50;
 
@@ -19,8 +20,7 @@ const reference = await buildReference({
 });
 const fasta = reference.fastaPath;
 
-console.log("| Reads | Caller | SNVs true / false / missed | F1 | Indels true / false / missed | F1 |");
-console.log("| --- | --- | --- | --- | --- | --- |");
+printHeader("Reads", "Caller", "SNVs true / false / missed", "F1", "Indels true / false / missed", "F1");
 for (const set of ["wgs", "exome"]) {
   const data = publicData(`reads/na12878-${set}`);
   const bed = `${data}/targets.bed`;
@@ -52,10 +52,10 @@ for (const set of ["wgs", "exome"]) {
   for (const [caller, calls] of Object.entries(vcfs)) {
     const within = [{ bed: `${data}/eval.bed` }, { bed, padding: PADDING }];
     const { snv, indel } = await scoreCalls({ calls, truth: `${data}/truth.vcf.gz`, fasta, within });
-    console.log(`| na12878-${set} | ${caller} | ${cells(snv)} | ${cells(indel)} |`);
+    printRow(`na12878-${set}`, caller, ...cells(snv), ...cells(indel));
   }
 }
 
-function cells({ found, falseCalls, missed, f1 }: Score): string {
-  return `${found} / ${falseCalls.length} / ${missed.length} | ${f1.toFixed(3)}`;
+function cells({ found, falseCalls, missed, f1 }: Score): string[] {
+  return [`${found} / ${falseCalls.length} / ${missed.length}`, f1.toFixed(3)];
 }

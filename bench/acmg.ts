@@ -9,34 +9,34 @@ import { readExpertPanels } from "../genomics/acmg/expert_panels.ts";
 import { buildBrca1, calledPathogenic, compareWithClinvar } from "../genomics/acmg/measure_brca1.ts";
 import { openAnnotator } from "../genomics/annotate/annotator.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
+import { printRow, startTable } from "./markdown_table.ts";
 
 const CALLS = 100_000;
 
 const share = (count: number, of: number): string => `${count} of ${of} (${(100 * count / of).toFixed(1)}%)`;
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
 const cpuMilliseconds = (): number => (cpuUsage().user + cpuUsage().system) / 1000;
-function header(...cells: string[]): void {
-  console.log();
-  row(...cells);
-  row(...cells.map(() => "---"));
-}
 
 const panels = await readExpertPanels();
-header("Combination", "Same class as the expert panel");
+startTable("Combination", "Same class as the expert panel");
 for (const [name, rule] of [["Plain points", combinePlainly], ["With the cautions", combine]] as const) {
-  row(name, share(panels.filter((one) => rule(one.criteria).class === one.class).length, panels.length));
+  printRow(name, share(panels.filter((one) => rule(one.criteria).class === one.class).length, panels.length));
 }
 
 using dir = tempDir();
 const whole = await buildBrca1(`${dir.path}/whole`, { clinvar: true, gnomad: true });
-header("ClinVar", "gnomAD slice", "Pathogenic truncating and splice, called 4 or 5", "Benign, called 4 or 5");
+startTable(
+  "ClinVar",
+  "gnomAD slice",
+  "Pathogenic truncating and splice, called 4 or 5",
+  "Benign, called 4 or 5",
+);
 for (const clinvar of [true, false]) {
   for (const gnomad of [true, false]) {
     const reference = clinvar && gnomad
       ? whole
       : await buildBrca1(`${dir.path}/${clinvar}-${gnomad}`, { clinvar, gnomad });
     const { truncating, benign } = calledPathogenic(await compareWithClinvar(reference, whole));
-    row(
+    printRow(
       clinvar ? "Other variants' records" : "Not installed",
       gnomad ? "In" : "Out",
       share(truncating.called, truncating.of),
@@ -46,12 +46,12 @@ for (const clinvar of [true, false]) {
 }
 
 const compared = await compareWithClinvar(whole, whole);
-header("ClinVar, down; suggested, across", ...CLASSES.map((value) => CLASS_LABELS[value]));
+startTable("ClinVar, down; suggested, across", ...CLASSES.map((value) => CLASS_LABELS[value]));
 for (const value of CLASSES) {
   for (const [truncating, words] of [[true, "truncating or splice"], [false, "other"]] as const) {
     const rows = compared.filter((one) => one.clinvar === value && one.truncating === truncating);
     if (rows.length === 0) continue;
-    row(
+    printRow(
       `${CLASS_LABELS[value]}, ${words}`,
       ...CLASSES.map((to) => rows.filter((one) => one.suggested === to).length),
     );
@@ -72,6 +72,6 @@ const suggest = acmgSuggester({ ...annotator, installed: whole.manifest.sources 
 alleles.forEach((allele, index) => suggest(allele, annotations[index]));
 const suggested = cpuMilliseconds();
 const bytes = (values: unknown[]): string => `${Math.round(JSON.stringify(values).length / CALLS)} bytes`;
-header(`${CALLS} substitutions across BRCA1`, "Whole annotation", "Of which ACMG");
-row("CPU time", `${Math.round(annotated - began)} ms`, `${Math.round(suggested - annotated)} ms`);
-row("JSON for each", bytes(annotations), bytes(annotations.map(({ acmg }) => acmg)));
+startTable(`${CALLS} substitutions across BRCA1`, "Whole annotation", "Of which ACMG");
+printRow("CPU time", `${Math.round(annotated - began)} ms`, `${Math.round(suggested - annotated)} ms`);
+printRow("JSON for each", bytes(annotations), bytes(annotations.map(({ acmg }) => acmg)));

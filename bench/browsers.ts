@@ -7,6 +7,7 @@ import { EXAM_SORTS, LAB_VARIANT_SORTS } from "../contract/browsers.ts";
 import { startPostgres } from "../tests/support/postgres.ts";
 import { fillLab } from "./browsers_lab.ts";
 import { testHelper } from "../scripts/test_helper.ts";
+import { millisecondsOf, percentile } from "./timing.ts";
 
 const ROUNDS = 5;
 
@@ -74,9 +75,8 @@ for (const [group, requests] of Object.entries(groups)) {
   // The first round warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [name, request] of Object.entries(requests)) {
-      const start = performance.now();
-      await request();
-      if (round > 0) times.get(name)!.push(performance.now() - start);
+      const time = await millisecondsOf(request);
+      if (round > 0) times.get(name)!.push(time);
     }
   }
   report(group, [...times.values()].flat());
@@ -84,7 +84,6 @@ for (const [group, requests] of Object.entries(groups)) {
 }
 
 function report(label: string, times: number[]): void {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (part: number): string => sorted[Math.ceil(sorted.length * part) - 1].toFixed(0).padStart(5);
+  const at = (share: number): string => percentile(times, share).toFixed(0).padStart(5);
   console.log(`${label.padEnd(26)}median${at(0.5)} ms   p95${at(0.95)} ms`);
 }

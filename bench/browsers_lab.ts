@@ -14,6 +14,7 @@ import { addPatient } from "../server/patients/save_card.ts";
 import type { Services } from "../server/services.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
 import { testHelper } from "../scripts/test_helper.ts";
+import { millisecondsOf } from "./timing.ts";
 
 const CALLS = 200;
 const POOL = 20_000;
@@ -38,9 +39,7 @@ export async function fillLab(lab: Lab, count: number): Promise<Record<string, n
   const pool = await annotatedPool(lab);
   const spent = { loading: 0, counting: 0, indexing: 0 };
   async function timed(step: keyof typeof spent, work: () => Promise<void>): Promise<void> {
-    const start = performance.now();
-    await work();
-    spent[step] += performance.now() - start;
+    spent[step] += await millisecondsOf(work);
   }
 
   for (let n = 1; n <= count; n++) {

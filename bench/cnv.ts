@@ -1,5 +1,6 @@
 // Recall and false calls of the CNV caller on simulated counts: deno run -A bench/cnv.ts
 import { measureCalling, type Trial } from "../genomics/simulate/cnv/measure_calling.ts";
+import { printHeader, printRow } from "./markdown_table.ts";
 
 const BASE: Trial = { seed: "bench", runs: 40, samples: 8, genes: 30, planted: { exons: 1, copies: 1 } };
 
@@ -16,8 +17,8 @@ const TRIALS: Record<string, Partial<Trial>> = {
   "Three exons gained": { planted: { exons: 3, copies: 3 } },
 };
 
-console.log("| Planted | Samples | Found | False calls a sample |\n| --- | --- | --- | --- |");
+printHeader("Planted", "Samples", "Found", "False calls a sample");
 for (const [name, trial] of Object.entries(TRIALS)) {
   const { samples, recall, falsePerSample } = measureCalling({ ...BASE, ...trial });
-  console.log(`| ${name} | ${samples} | ${(100 * recall).toFixed(1)}% | ${falsePerSample.toFixed(2)} |`);
+  printRow(name, samples, `${(100 * recall).toFixed(1)}%`, falsePerSample.toFixed(2));
 }

@@ -5,9 +5,10 @@ import { CLASSES } from "../contract/classes.ts";
 import { benchExport } from "./export.ts";
 import { genomeCalls } from "./genome_calls.ts";
 import { EXOME_CALLS } from "./genome_sites.ts";
-import { allTimes, describeTimes, FILTERS, pages, percentile, SORTS, timeQueries } from "./grid_queries.ts";
+import { allTimes, FILTERS, pages, SORTS, timeQueries } from "./grid_queries.ts";
 import { type Lab, startLab } from "./lab.ts";
 import { printResults, type Result } from "./result.ts";
+import { describeTimes, percentile } from "./timing.ts";
 
 const ROUNDS = 5;
 const TARGET_MS = { server: 100, embedded: 300 };

@@ -8,9 +8,10 @@ import { severityRank } from "../contract/consequences.ts";
 import { formatCount } from "../genomics/formats/format_count.ts";
 import { KNOWN_PATHOGENIC_WEIGHT } from "../server/call_sets/clinvar_weight.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
-import { allTimes, DEFAULT_FILTER, describeTimes, percentile, SORTS, timeQueries } from "./grid_queries.ts";
+import { allTimes, DEFAULT_FILTER, SORTS, timeQueries } from "./grid_queries.ts";
 import type { Lab } from "./lab.ts";
 import type { Result } from "./result.ts";
+import { describeTimes, percentile } from "./timing.ts";
 
 const TARGET = { filterMs: 300, sortMs: 3000, timesAsFast: 10 };
 const FILTER_ROUNDS = 40;

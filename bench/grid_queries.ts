@@ -2,6 +2,7 @@
 import type { ApiClient } from "../client/api_client.ts";
 import type { Input } from "../contract/api/api.ts";
 import { SORT_KEYS } from "../contract/variant_grid.ts";
+import { describeTimes } from "./timing.ts";
 
 export type Query = Input<"POST /vars">;
 export type Queries = Record<string, Query>;
@@ -66,12 +67,4 @@ export async function timeQueries(
 
 export function allTimes(...groups: Times[]): number[] {
   return groups.flatMap((times) => [...times.values()].flat());
-}
-
-export function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
-}
-
-export function describeTimes(times: number[]): string {
-  return `median ${percentile(times, 0.5).toFixed(0)} ms, p95 ${percentile(times, 0.95).toFixed(0)} ms`;
 }

@@ -5,10 +5,10 @@ import { benchExport } from "./export.ts";
 import { genomeCalls } from "./genome_calls.ts";
 import { EXOME_CALLS } from "./genome_sites.ts";
 import { classVariants, gridResults, passQc, timeGrid } from "./grid.ts";
-import { describeTimes, percentile } from "./grid_queries.ts";
 import { startLab } from "./lab.ts";
 import { printResults, type Result } from "./result.ts";
 import { reviewDuring, REVIEWERS, reviewersResult } from "./reviewers.ts";
+import { describeTimes, percentile } from "./timing.ts";
 
 /** Of every exome but the one whose grid is timed. */
 const USUAL_CALLS = 40_000;

@@ -7,6 +7,7 @@ import { Random } from "../genomics/simulate/random.ts";
 import { searchKeys } from "../server/patients/search_keys.ts";
 import { publicData } from "../tests/support/public_data.ts";
 import { testHelper } from "../scripts/test_helper.ts";
+import { millisecondsOf } from "./timing.ts";
 
 const { startTestServer } = await testHelper("test_server.ts");
 
@@ -25,21 +26,17 @@ const PATIENTS = 50_000;
 await using server = await startTestServer();
 const { owner: { api, actor: { workspaceId } }, services } = server;
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 async function report(
   name: string,
   typed: string[],
   ask: (search: string) => Promise<unknown>,
 ): Promise<void> {
-  const first = await timed(() => ask(""));
+  const first = await millisecondsOf(() => ask(""));
   const times = [];
   for (const text of typed) {
-    for (let end = 3; end <= text.length; end++) times.push(await timed(() => ask(text.slice(0, end))));
+    for (let end = 3; end <= text.length; end++) {
+      times.push(await millisecondsOf(() => ask(text.slice(0, end))));
+    }
   }
   times.sort((a, b) => a - b);
   const [opening, median, slowest] = [first, times[times.length >> 1], times.at(-1)!].map(Math.round);

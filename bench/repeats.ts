@@ -14,18 +14,12 @@ import { BURDEN_PLAN, plantBurden } from "../genomics/simulate/repeats/planted_b
 import { tractGenotypes } from "../genomics/simulate/repeats/planted_repeats.ts";
 import { addStutteredReads } from "../genomics/simulate/repeats/stuttered_reads.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
-
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
-function header(...cells: string[]): void {
-  console.log();
-  row(...cells);
-  row(...cells.map(() => "---"));
-}
+import { printRow, startTable } from "./markdown_table.ts";
 
 async function polyt(): Promise<void> {
   const genotypes = [1, 2].flatMap(tractGenotypes);
   const truth = genotypes.map((pair) => pair.map(([tg, t]) => polyTAlleleName({ tg, t })).join("/"));
-  header(
+  startTable(
     "Depth",
     "Stutter",
     "Spanning reads",
@@ -42,7 +36,7 @@ async function polyt(): Promise<void> {
         result.status === "genotyped" && result.confidence === confidence &&
         (result.genotype === truth[at]) === right
       ).length;
-    row(
+    printRow(
       `${depth}×`,
       `${stutter}×`,
       Math.round(results.reduce((sum, { coverage }) => sum + coverage, 0) / results.length),
@@ -64,7 +58,7 @@ async function msi(): Promise<void> {
   for (let person = 0; person < 15; person++) normals.push(await sequence(`P${person}`, library()));
   const [patients, others] = [normals.slice(0, 5), normals.slice(5)];
   const baselines = [10, 3].map((size) => baselineControl(others.slice(0, size)));
-  header("Tumour", "Purity", "Matched normal", "Baseline of 10", "Baseline of 3");
+  startTable("Tumour", "Purity", "Matched normal", "Baseline of 10", "Baseline of 3");
   for (
     const [unstable, purity] of [[false, 0.9], [false, 0.4], [true, 0.1], [true, 0.2], [true, 0.7]] as const
   ) {
@@ -77,7 +71,7 @@ async function msi(): Promise<void> {
       });
     }
     const ranges = percents.map((each) => `${Math.min(...each)}–${Math.max(...each)}%`);
-    row(unstable ? "Unstable" : "Stable", `${100 * purity}%`, ...ranges);
+    printRow(unstable ? "Unstable" : "Stable", `${100 * purity}%`, ...ranges);
   }
 }
 
@@ -117,11 +111,11 @@ async function tmb(): Promise<void> {
   const count = BURDEN_PLAN.missense + BURDEN_PLAN.nonsense + BURDEN_PLAN.frameshift +
     BURDEN_PLAN.rareInGnomad;
   const bases = basesIn(covered);
-  header("", "Mutations", "Territory", "Per Mb");
-  row("Planted", count, bases, (1e6 * count / bases).toFixed(2));
-  row("Measured", tmb!.counted, tmb!.territory, tmb!.perMegabase ?? tmb!.reason!);
-  header("Step", "Removed");
-  for (const { label, removed } of tmb!.steps) row(label, removed);
+  startTable("", "Mutations", "Territory", "Per Mb");
+  printRow("Planted", count, bases, (1e6 * count / bases).toFixed(2));
+  printRow("Measured", tmb!.counted, tmb!.territory, tmb!.perMegabase ?? tmb!.reason!);
+  startTable("Step", "Removed");
+  for (const { label, removed } of tmb!.steps) printRow(label, removed);
 }
 
 for (const [name, run] of Object.entries({ polyt, msi, tmb })) {

@@ -1,3 +1,5 @@
+import { printHeader, printRow } from "./markdown_table.ts";
+
 /** One line of `deno task bench`: a figure, its peer's from the same run, and whether the target holds. */
 export interface Result {
   work: string;
@@ -8,8 +10,8 @@ export interface Result {
 }
 
 export function printResults(results: Result[]): void {
-  console.log("| Work | Readout | Beside | Target | Holds |\n| --- | --- | --- | --- | --- |");
+  printHeader("Work", "Readout", "Beside", "Target", "Holds");
   for (const { work, measured, beside, target, holds } of results) {
-    console.log(`| ${work} | ${measured} | ${beside} | ${target} | ${holds ? "yes" : "NO"} |`);
+    printRow(work, measured, beside, target, holds ? "yes" : "NO");
   }
 }

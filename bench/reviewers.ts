@@ -4,8 +4,9 @@ import type { ApiClient } from "../client/api_client.ts";
 import { CLASSES } from "../contract/classes.ts";
 import { SORT_KEYS } from "../contract/variant_grid.ts";
 import { Random } from "../genomics/simulate/random.ts";
-import { DEFAULT_FILTER, describeTimes, FILTERS, PAGE_SIZE, percentile, type Query } from "./grid_queries.ts";
+import { DEFAULT_FILTER, FILTERS, PAGE_SIZE, type Query } from "./grid_queries.ts";
 import type { Result } from "./result.ts";
+import { describeTimes, percentile } from "./timing.ts";
 
 export const REVIEWERS = 20;
 const THINKING_MS = [2000, 6000] as const;

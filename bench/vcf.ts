@@ -8,6 +8,7 @@ import { buildReference } from "../genomics/reference/build_reference.ts";
 import { Random } from "../genomics/simulate/random.ts";
 import { validateFiles } from "../genomics/validate/validate_files.ts";
 import { tempDir } from "../tests/support/temp_dir.ts";
+import { millisecondsOf } from "./timing.ts";
 
 const CONTIG_RECORDS = 250_000;
 const SPACING = 10;
@@ -48,9 +49,8 @@ function writeInputs(fastaPath: string, vcfPath: string, records: number): void 
 }
 
 async function time(label: string, work: () => Promise<unknown>): Promise<void> {
-  const start = performance.now();
-  await work();
-  console.log(`${label.padEnd(24)} ${((performance.now() - start) / 1000).toFixed(2)} s`);
+  const seconds = await millisecondsOf(work) / 1000;
+  console.log(`${label.padEnd(24)} ${seconds.toFixed(2)} s`);
 }
 
 async function bcftools(...args: string[]): Promise<void> {
