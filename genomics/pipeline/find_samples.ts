@@ -10,10 +10,13 @@ export async function findSamples(paths: string[]): Promise<FileGroups<InputFile
   for (const path of paths) {
     // A path that cannot be read is reported with its sample.
     const isFolder = await Deno.stat(path).then((info) => info.isDirectory, () => false);
-    if (!isFolder) files.add(join(path));
-    else {for await (const entry of Deno.readDir(path)) {
-        if (!entry.isDirectory) files.add(join(path, entry.name));
-      }}
+    if (!isFolder) {
+      files.add(join(path));
+      continue;
+    }
+    for await (const entry of Deno.readDir(path)) {
+      if (!entry.isDirectory) files.add(join(path, entry.name));
+    }
   }
   const { vcfs = [], others = [] } = Object.groupBy(
     [...files].map(inputFile),

@@ -114,11 +114,8 @@ async function endAnalysis(
         "workspaceId",
         "status",
         analysisTypeOf("samples.projectId").as("analysisType"),
-      ]).where(
-        "id",
-        "=",
-        sampleId,
-      )
+      ])
+        .where("id", "=", sampleId)
         .forUpdate()
         .executeTakeFirstOrThrow();
       await updateSample(trx);

@@ -34,11 +34,8 @@ export async function queueAnalysis(trx: Db, jobs: JobQueue, actor: Actor, sampl
   const { id: analysisId } = await trx.insertInto("analyses")
     .values({ sampleId: sample.id, state: "open", earlierStatus: sample.status })
     .returning("id").executeTakeFirstOrThrow();
-  await trx.updateTable("samples").set({ status: STATUS.submitted, problem: null }).where(
-    "id",
-    "=",
-    sample.id,
-  ).execute();
+  await trx.updateTable("samples").set({ status: STATUS.submitted, problem: null })
+    .where("id", "=", sample.id).execute();
   await jobs.send(trx, "analysis", { analysisId, workspaceId: sample.workspaceId }, Number(sample.statim));
   await recordEvent(trx, actor, "analysis.start", { sampleId: sample.id, analysisId });
 }

@@ -23,9 +23,8 @@ export async function listCnvs(db: Db, actor: Actor, sampleIds: number[]): Promi
 
 /** The caller has checked whose sample it is. */
 export function readCnvCalls(db: Db, sampleId: number): Promise<{ cnvId: number; detail: CnvCall }[]> {
-  return db.selectFrom("cnvCalls").select(["cnvId", "detail"]).where("sampleId", "=", sampleId).orderBy(
-    "cnvId",
-  ).execute();
+  return db.selectFrom("cnvCalls").select(["cnvId", "detail"]).where("sampleId", "=", sampleId)
+    .orderBy("cnvId").execute();
 }
 
 /** What could not be judged must not sink below the benign. */

@@ -25,11 +25,8 @@ export async function publishResult(
         .executeTakeFirst();
       if (!sample || !isCurrent) return { keys: blobs.map(({ key }) => key) };
       await storeCnvResult(trx, { sampleId, ...run }, result);
-      const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId).where(
-        "kind",
-        "=",
-        "cnv_result",
-      )
+      const earlier = await trx.deleteFrom("files").where("sampleId", "=", sampleId)
+        .where("kind", "=", "cnv_result")
         .returning("key").execute();
       await trx.insertInto("files").values(blobs.map((blob, index) => ({
         ...sample,

@@ -43,11 +43,8 @@ export async function readCnvPlot(
 
   const all = (await Array.fromAsync(readTargetRatios(await store.localPath(key), gene))).flat();
   const { contig } = all[0];
-  const { reference } = await db.selectFrom("projects as p").innerJoin(
-    "workflows as w",
-    "w.id",
-    "p.workflowId",
-  )
+  const { reference } = await db.selectFrom("projects as p")
+    .innerJoin("workflows as w", "w.id", "p.workflowId")
     .select("w.reference").where("p.id", "=", projectId).executeTakeFirstOrThrow();
   const transcript = (await openCatalogue(services, reference)).genes?.transcriptsOf(gene)[0];
   return {

@@ -47,11 +47,8 @@ export async function dueKeys(db: Db): Promise<string[]> {
 }
 
 export async function whichAreDoomed(db: Db, keys: string[]): Promise<string[]> {
-  const doomed = await db.selectFrom("storedFiles").select("key").where(isAmong(keys)).where(
-    "doomed",
-    "=",
-    true,
-  )
+  const doomed = await db.selectFrom("storedFiles").select("key").where(isAmong(keys))
+    .where("doomed", "=", true)
     .execute();
   return doomed.map(({ key }) => key);
 }

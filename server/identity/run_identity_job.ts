@@ -45,11 +45,8 @@ async function check(
   if (!due?.dueCallSetId) return;
   // An erasure, or a newer analysis, leaves this job nothing to write to.
   const stillDue = (trx: Db) =>
-    trx.updateTable("fingerprints").where("sampleId", "=", sampleId).where(
-      "dueCallSetId",
-      "=",
-      due.dueCallSetId,
-    )
+    trx.updateTable("fingerprints").where("sampleId", "=", sampleId)
+      .where("dueCallSetId", "=", due.dueCallSetId)
       .returning("sampleId");
 
   let problem: string | null = null;

@@ -20,9 +20,8 @@ const isMatch = ({ verdict }: FingerprintMatch): boolean => verdict === "same" |
 export async function findMatches(db: Db, own: Own, signal: AbortSignal): Promise<number[]> {
   const found: number[] = [];
   for (let after = 0;;) {
-    const batch = await otherFingerprints(db, own).where("sampleId", ">", after).orderBy("sampleId").limit(
-      BATCH,
-    )
+    const batch = await otherFingerprints(db, own).where("sampleId", ">", after).orderBy("sampleId")
+      .limit(BATCH)
       .execute();
     const compare = { own: own.fingerprint, others: batch.map(({ fingerprint }) => fingerprint!) };
     const { matches } = await (
@@ -58,9 +57,6 @@ export async function storeMatches(trx: Db, own: Own, found: number[]): Promise<
 
 function otherFingerprints(db: Db, { sampleId, workspaceId }: Own) {
   return db.selectFrom("fingerprints").select(["sampleId", "fingerprint"])
-    .where("workspaceId", "=", workspaceId).where("sampleId", "!=", sampleId).where(
-      "fingerprint",
-      "is not",
-      null,
-    );
+    .where("workspaceId", "=", workspaceId).where("sampleId", "!=", sampleId)
+    .where("fingerprint", "is not", null);
 }

@@ -46,9 +46,8 @@ export async function runUpdateJob(
   const found = await db.selectFrom("sampleUpdates as u").innerJoin("samples as s", "s.id", "u.sampleId")
     .innerJoin("projects as p", "p.id", "s.projectId").innerJoin("workflows as w", "w.id", "p.workflowId")
     .innerJoin("callSets as c", "c.id", "u.sourceId")
-    .select(["u.sampleId", "u.sourceId", "u.version", "w.reference as name", "c.reference as used"]).select(
-      "s.workspaceId",
-    )
+    .select(["u.sampleId", "u.sourceId", "u.version", "w.reference as name", "c.reference as used"])
+    .select("s.workspaceId")
     .where("u.sampleId", "=", sampleId).where("u.state", "=", "waiting").executeTakeFirst();
   if (!found) return;
   const { name, used, workspaceId, ...update } = found;
