@@ -103,9 +103,9 @@ export const SAMPLE_RULES = {
   passQc: { role: ROLE.analyst, from: FINISHED, otherwise: NOT_ANALYSED, reasons: QC_PASSED },
   rejectQc: {
     role: ROLE.analyst,
-    from: FINISHED,
+    from: [...FINISHED, ...PASSED],
     otherwise: NOT_ANALYSED,
-    reasons: QC_PASSED,
+    reasons: { [STATUS.signedOut]: KEPT },
     sparesSigned: true,
   },
   classify: {
