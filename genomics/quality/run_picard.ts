@@ -44,6 +44,8 @@ export async function runPicard(
       ...cap,
       ...simulationRounds(depths, cap.length > 0),
     ],
+    // Only the hybrid-selection metrics do this unasked. An amplicon's mates overlap whole, and would double its depth.
+    ...["--CLIP_OVERLAPPING_READS", "true"],
     ...["--VALIDATION_STRINGENCY", "SILENT", "--TMP_DIR", "."],
   ]);
   const [metricsFile, coverageFile] = [report, perTarget].map((file) => {
@@ -67,7 +69,7 @@ function javaOptions(bamBytes: number): string[] {
 
 /** Picard's median and fold-80 penalty stop at its cap, which is lifted for a sample that comes near it. */
 function coverageCap(assay: Assay, { medianDepth, maxDepth }: Depths): string[] {
-  // The amplicon metrics count both of two overlapping mates, and poorer reads.
+  // The amplicon metrics count poorer reads too.
   const headroom = assay === "amplicon" ? 3 : 1.2;
   if (medianDepth * headroom < DEFAULT_CAP) return [];
   return ["--COVERAGE_CAP", String(Math.ceil(maxDepth * headroom))];
