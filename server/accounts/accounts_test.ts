@@ -178,6 +178,14 @@ Deno.test("accounts", async (t) => {
       const asked = await page(`/dashboard?my_token=${member.token}`, owner.token);
       assert.equal(asked.cookie, null);
       assert.match((await page(asked.to, owner.token)).text, /member1@example.org/);
+      assert.ok(!asked.to.includes(member.token));
+      assert.match((await page(asked.to, member.token)).to, /after=token/);
+      const replaced = await fetch(url + asked.to, {
+        method: "POST",
+        redirect: "manual",
+        headers: { Cookie: `readout_token=${owner.token}`, Origin: url },
+      });
+      assert.equal(replaced.headers.get("Set-Cookie").split(";")[0], `readout_token=${member.token}`);
       assert.equal((await page("/dashboard?my_token=made-up")).cookie, null);
       assert.deepEqual(await (await send("GET", `/verify_token?token=${member.token}`)).json(), {
         token: member.token,

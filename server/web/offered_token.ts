@@ -3,6 +3,7 @@ import { findSession } from "../accounts/sessions.ts";
 import type { Services } from "../services.ts";
 import { ownPath } from "./own_path.ts";
 import { requestSession } from "./request_scope.ts";
+import { sealToken } from "./seal_token.ts";
 import { setSessionCookie } from "./session_cookie.ts";
 
 export const BAD_TOKEN_PAGE = "/welcome?dialog=sign-in&after=token";
@@ -20,7 +21,7 @@ export async function takeOfferedToken(services: Services, http: Context): Promi
   if (!offered) return http.redirect(`${BAD_TOKEN_PAGE}&${new URLSearchParams({ next })}`);
   const present = await requestSession(services, http);
   if (present && present.tokenId !== offered.tokenId) {
-    return http.redirect(`/account/switch?${new URLSearchParams({ token, next })}`);
+    return http.redirect(`/account/switch?${new URLSearchParams({ offer: sealToken(http, token), next })}`);
   }
   setSessionCookie(services, http, token);
   return http.redirect(next);
