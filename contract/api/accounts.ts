@@ -23,8 +23,7 @@ export type User = z.infer<typeof User>;
 export const Workspace = z.object({ workspaceId: z.number(), workspace: z.string().describe("Its name") });
 export type Workspace = z.infer<typeof Workspace>;
 
-export const Organisation = z.object({
-  ...Workspace.shape,
+export const OrganisationDetails = z.object({
   street: Detail,
   city: Detail,
   postCode: Detail,
@@ -34,6 +33,9 @@ export const Organisation = z.object({
   phone: Detail,
   email: Detail,
 });
+export type OrganisationDetails = z.infer<typeof OrganisationDetails>;
+
+export const Organisation = z.object({ ...Workspace.shape, ...OrganisationDetails.shape });
 
 export const Role = z.object({ ...Workspace.shape, roleId: z.number(), roleLevel: z.number() });
 export type Role = z.infer<typeof Role>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { OrganisationDetails } from "./accounts.ts";
 import { Done, type Endpoints, Id, Moment, Nothing, text, WholeNumber } from "./endpoint.ts";
 import { maybe, Switch } from "./lenient.ts";
 import { Invitee } from "./members.ts";
@@ -13,6 +14,7 @@ export const ManagedWorkspace = z.object({
   owners: z.array(z.string()).describe("Their e-mail addresses"),
   memberCount: z.number(),
   createdAt: Moment,
+  ...OrganisationDetails.shape,
 });
 export type ManagedWorkspace = z.infer<typeof ManagedWorkspace>;
 
@@ -23,6 +25,8 @@ export const WorkspaceChange = z.object({
   workspaceId: Id,
   workspace: maybe(WorkspaceName),
   trial: maybe(Switch),
+  details: z.partialRecord(OrganisationDetails.keyof(), text(254).nullable()).optional()
+    .describe("The organisation's address, numbers and contact. One that is left out stays"),
 });
 export type WorkspaceChange = z.output<typeof WorkspaceChange>;
 

@@ -29,6 +29,7 @@ export const ACTION_WORDS: Record<string, string> = {
   "registration.reject": "Registration rejected",
 
   "provider.create_workspace": "Workspace created by the provider",
+  "provider.edit_workspace": "Organisation's details changed by the provider",
   "provider.rename_workspace": "Workspace renamed by the provider",
   "provider.start_trial": "Trial edition set by the provider",
   "provider.end_trial": "Full edition set by the provider",

@@ -66,6 +66,16 @@ Deno.test("the provider's administration", async (t) => {
         "provider.rename_workspace",
       ]);
     }
+    await admin.raw("PUT", "/ra/admin/workspaces", {
+      id_subject: workspaceId,
+      details: { ic: "12345678", city: "Brno" },
+    });
+    await admin.api.call("PUT /admin/workspaces", { workspaceId, details: { city: "" } });
+    assert.partialDeepStrictEqual((await lab.api.call("GET /load_profile", {})).workspace, {
+      workspace: "Renamed",
+      companyNumber: "12345678",
+      city: null,
+    });
     await assertRefused(admin.raw("PUT", "/ra/admin/workspaces", { id_subject: 99, trial: true }), 404);
   });
 

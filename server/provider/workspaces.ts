@@ -15,6 +15,16 @@ export function listWorkspaces(db: Db): Promise<ManagedWorkspace[]> {
     .leftJoin("users as u", "u.id", "r.userId")
     .select(["w.id as workspaceId", "w.name as workspace", "w.trial", "w.createdAt"])
     .select([
+      "w.street",
+      "w.city",
+      "w.postCode",
+      "w.country",
+      "w.companyNumber",
+      "w.vatNumber",
+      "w.phone",
+      "w.email",
+    ])
+    .select([
       sql<number>`count(r.id)`.as("memberCount"),
       sql<
         string[]
@@ -47,7 +57,14 @@ export function changeWorkspace(db: Db, admin: Session, change: WorkspaceChange)
   return db.transaction().execute(async (trx) => {
     const before = await lockWorkspace(trx, workspaceId);
     const { workspace: name = before.name, trial = before.trial } = change;
-    await trx.updateTable("workspaces").set({ name, trial }).where("id", "=", workspaceId).execute();
+    const details = Object.fromEntries(
+      Object.entries(change.details ?? {}).map(([key, value]) => [key, value || null]),
+    );
+    await trx.updateTable("workspaces").set({ ...details, name, trial }).where("id", "=", workspaceId)
+      .execute();
+    if (Object.keys(details).length > 0) {
+      await recordInBothLogs(trx, admin, workspaceId, "provider.edit_workspace");
+    }
     if (name !== before.name) await recordInBothLogs(trx, admin, workspaceId, "provider.rename_workspace");
     if (trial !== before.trial) {
       await recordInBothLogs(trx, admin, workspaceId, trial ? "provider.start_trial" : "provider.end_trial");
