@@ -16,7 +16,7 @@ interface Props {
   disabled?: boolean;
 }
 
-const EXPECTED = "Enter a date as YYYY-MM-DD or D. M. YYYY";
+const EXPECTED = "Enter a day that exists, as YYYY-MM-DD or D. M. YYYY";
 
 /** A calendar date that is typed or picked. */
 export function DateField({ label, note, value, onChange, disabled }: Props): VNode {

@@ -42,7 +42,8 @@ export default function ExternalDialog({ patientId, opened, onSaved, onClose }: 
   const lists = useQuery("GET /patient_lists", {});
   const ngs = useQuery("POST /examinations_patient", { patientId });
   const { run, busy } = useAction();
-  const whyNot = useWhyNotSave(draft);
+  const whyNot = useWhyNotSave(draft) ||
+    (!examination && Object.keys(draft.changes).length === 0 && "Fill in at least one field.");
   const error = lists.error ?? ngs.error;
 
   async function save(): Promise<void> {

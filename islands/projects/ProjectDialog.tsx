@@ -53,14 +53,12 @@ export default function ProjectDialog(
       size="large"
       onClose={close}
       onSubmit={save}
-      footer={
+      footer={(tab === "project" || edited) && (
         <>
           <Button onClick={close}>Close</Button>
-          {(tab === "project" || edited) && (
-            <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Update</Button>
-          )}
+          <Button type="submit" variant="primary" whyNot={whyNot} busy={busy}>Update</Button>
         </>
-      }
+      )}
     >
       <Tabs
         label="Parts of the project"

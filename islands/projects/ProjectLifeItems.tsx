@@ -2,14 +2,17 @@ import { RefreshCcw, RotateCw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
 import { useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
+import { NOT_IN_TRIAL } from "../../contract/account_rules.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";
 import { projectRefusal } from "../../contract/project_rules.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
+import { notify } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
 
 export function ProjectLifeItems({ project }: { project: Project }): VNode {
+  const { trial } = useProfile()!;
   const roleLevel = useRoleLevel();
   const whyNotWrite = useWhyNotRole(ROLE.analyst);
   const open = useDialogs();
@@ -29,7 +32,8 @@ export function ProjectLifeItems({ project }: { project: Project }): VNode {
       <MenuItem
         icon={RefreshCcw}
         whyNot={projectRefusal("reanalyse", project, roleLevel)?.message}
-        onClick={() => open(() => import("./ReanalyseDialog.tsx"), { project })}
+        onClick={() =>
+          trial ? notify(NOT_IN_TRIAL) : open(() => import("./ReanalyseDialog.tsx"), { project })}
       >
         Reanalyse project
       </MenuItem>

@@ -9,6 +9,7 @@ import { ROLE } from "../../contract/roles.ts";
 import { isRunning, STATUS } from "../../contract/statuses.ts";
 import { type Application, APPLICATIONS } from "../../contract/workflows.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
+import { demoMayFill } from "../shared/demo_may_fill.ts";
 import { DialogHost } from "../shared/dialog_host.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
@@ -50,7 +51,7 @@ function Levels({ title, apps, children, ...rendered }: ProjectsProps): VNode {
   const { data, outdated } = useQuery("GET /projects", {}, {
     initial: { projects: rendered.projects },
     refreshAfter: ({ projects }) =>
-      projects.length === 0 || projects.some(isBusy) ? BUSY_REFRESH_MS : IDLE_REFRESH_MS,
+      projects.length === 0 && demoMayFill() || projects.some(isBusy) ? BUSY_REFRESH_MS : IDLE_REFRESH_MS,
   });
   const projectId = url.number("project");
   const projects = data!.projects.filter(({ app }) => apps.includes(app));
@@ -109,6 +110,6 @@ function isBusy({ statusCounts, synthetic, cnvStatus }: Project): boolean {
   if (cnvStatus === CNV_STATUS.waiting && statusCounts.every(({ status }) => status !== STATUS.uploaded)) {
     return true;
   }
-  // A demo project fills up by itself.
-  return statusCounts.some(({ status }) => isRunning(status)) || (synthetic && statusCounts.length === 0);
+  return statusCounts.some(({ status }) => isRunning(status)) ||
+    (synthetic && statusCounts.length === 0 && demoMayFill());
 }

@@ -18,10 +18,10 @@ import { SampleMarks } from "./SampleMarks.tsx";
 import { SampleRecords } from "./SampleRecords.tsx";
 import { useSampleForm } from "./use_sample_form.ts";
 
-const TABS = [{ key: "details", label: "Sample details" }, {
-  key: "records",
-  label: "Sample records",
-}] as const;
+const TABS = [
+  { key: "details", label: "Sample details" },
+  { key: "records", label: "Sample records" },
+] as const;
 
 export default function SampleDetailsDialog(
   { sampleId, onClose }: { sampleId: number; onClose: () => void },
@@ -46,12 +46,14 @@ function Details({ sample, onClose }: { sample: SampleDetails; onClose: () => vo
         title={`Sample details: ${sample.sampleName}`}
         size="large"
         {...dialog}
-        aside={<SampleMarks sample={sample} />}
       >
         <div class="sample-details-top stack">
           <div class="sample-details-tabs">
             <Tabs label="Sample" tabs={TABS} value={tab} onChange={setTab} />
-            <SampleStatus status={sample.status} />
+            <div class="row">
+              <SampleMarks sample={sample} />
+              <SampleStatus status={sample.status} />
+            </div>
           </div>
           <Conflicts
             draft={draft}

@@ -9,6 +9,7 @@ import { refusal } from "../../contract/sample_rules.ts";
 import { isRunning } from "../../contract/statuses.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { MicrobiomeView } from "../microbiome/MicrobiomeView.tsx";
+import { demoMayFill } from "../shared/demo_may_fill.ts";
 import { useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
 import { Workbench } from "../workbench/Workbench.tsx";
@@ -25,7 +26,8 @@ export function ProjectSamples({ project, initial }: { project: Project; initial
   const { data, error } = useQuery("POST /examinations", { projectId: project.projectId }, {
     initial: initial && { samples: initial },
     refreshAfter: ({ samples }) =>
-      samples.some(({ status }) => isRunning(status)) || (project.synthetic && samples.length === 0)
+      samples.some(({ status }) => isRunning(status)) ||
+        (project.synthetic && samples.length === 0 && demoMayFill())
         ? BUSY_REFRESH_MS
         : IDLE_REFRESH_MS,
   });

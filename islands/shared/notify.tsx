@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Notice } from "../../components/Notice.tsx";
 import type { Tone } from "../../components/tone.ts";
@@ -8,18 +8,28 @@ const SHOWN_MS = 5000;
 const MOST = 3;
 const KEPT = "readout_message";
 
-let toasts: { message: string; tone: Tone }[] = [];
+interface Toast {
+  message: string;
+  tone: Tone;
+  action?: VNode;
+}
+
+let toasts: Toast[] = [];
 let holder: HTMLElement | undefined;
 
-/** Shows a short message at the top of the window. */
-export function notify(message: string, tone: Tone = "danger"): void {
-  const toast = { message, tone };
+/** Shows a short message at the top of the window. One with an action stays until it is dismissed. */
+export function notify(message: string, tone: Tone = "danger", action?: VNode): void {
+  const toast = { message, tone, action };
   // Good news replaces the last; a refusal stays until it has been read.
-  const isOutdated = (other: typeof toast): boolean =>
+  const isOutdated = (other: Toast): boolean =>
     other.message === message || (tone === "success" && other.tone === tone);
   show([...toasts.filter((other) => !isOutdated(other)), toast].slice(-MOST));
   // A long refusal takes longer to read.
-  setTimeout(() => show(toasts.filter((other) => other !== toast)), Math.max(SHOWN_MS, message.length * 60));
+  if (!action) setTimeout(() => hide(toast), Math.max(SHOWN_MS, message.length * 60));
+}
+
+export function withdraw(message: string): void {
+  toasts.filter((toast) => toast.message === message).forEach(hide);
 }
 
 /** Keeps a success message for the next page, when an action ends by leaving this one. */
@@ -33,7 +43,11 @@ export function showKeptMessage(): void {
   if (message) notify(message, "success");
 }
 
-function show(next: typeof toasts): void {
+function hide(toast: Toast): void {
+  show(toasts.filter((other) => other !== toast));
+}
+
+function show(next: Toast[]): void {
   toasts = next;
   holder ??= Object.assign(document.createElement("div"), { className: "toasts", popover: "manual" });
   render(
@@ -42,13 +56,10 @@ function show(next: typeof toasts): void {
         key={toast.message}
         tone={toast.tone}
         actions={
-          <Button
-            small
-            variant="plain"
-            icon={X}
-            tip="Dismiss"
-            onClick={() => show(toasts.filter((one) => one !== toast))}
-          />
+          <>
+            {toast.action}
+            <Button small variant="plain" icon={X} tip="Dismiss" onClick={() => hide(toast)} />
+          </>
         }
       >
         {toast.message}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Call, Input, Output } from "../../contract/api/api.ts";
+import { offerSignIn } from "./offer_sign_in.tsx";
 import { useApi } from "./use_api.ts";
 
 export interface Query<Data> {
@@ -66,6 +67,7 @@ export function useQuery<C extends Call>(
       } catch (error) {
         if (signal.aborted) return;
         setFailure({ key: key!, message: (error as Error).message });
+        if (offerSignIn(error, refreshQueries)) return;
       }
       schedule();
     }

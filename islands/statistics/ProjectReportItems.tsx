@@ -6,9 +6,11 @@ import type { Project } from "../../contract/api/projects.ts";
 import { ROLE } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
 import { useDialogs } from "../shared/dialog_host.tsx";
-import { notify } from "../shared/notify.tsx";
+import { notify, withdraw } from "../shared/notify.tsx";
 import { useAction } from "../shared/use_action.ts";
 import { useApi } from "../shared/use_api.ts";
+
+const DOWNLOADING = "Downloading file. Please wait.";
 
 export function ProjectReportItems({ project }: { project: Project }): VNode {
   const { projectId, statusCounts } = project;
@@ -18,9 +20,11 @@ export function ProjectReportItems({ project }: { project: Project }): VNode {
   const whyNot = useWhyNotRole(ROLE.viewer) ||
     (statusCounts.length === 0 && "This project has no samples yet.");
 
-  function save(call: "POST /showqc" | "GET /microbiome_table" | "POST /make_global_report"): void {
-    notify("Downloading file. Please wait.", "warning");
-    download(call, { projectId });
+  async function save(
+    call: "POST /showqc" | "GET /microbiome_table" | "POST /make_global_report",
+  ): Promise<void> {
+    notify(DOWNLOADING, "warning");
+    if (!await download(call, { projectId })) withdraw(DOWNLOADING);
   }
 
   return (

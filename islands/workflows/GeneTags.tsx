@@ -9,7 +9,7 @@ import { useFormat } from "../../components/viewer.ts";
 import type { WorkflowContent } from "../../contract/api/workflows.ts";
 import { useList } from "../shared/use_list.ts";
 
-const PER_PAGE = 500;
+const PER_PAGE = 100;
 
 export function GeneTags({ content }: { content: WorkflowContent }): VNode {
   const { integer, percent } = useFormat();

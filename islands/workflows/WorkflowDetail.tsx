@@ -53,6 +53,7 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
           No project uses this workflow yet. Create one there, and upload its run.
         </Notice>
       )}
+      {!problem && hasSetting(kind, "targets") && <GeneTags content={workflow} />}
       <div class="workflow-panels">
         <div class="stack">
           <Panel title="Settings" padded>
@@ -88,7 +89,6 @@ export function WorkflowDetail({ initial }: { initial: WorkflowData }): VNode {
         </div>
         <ReferencePanel {...workflow.referenceSummary} microbiome={kind.type === "microbiome"} />
       </div>
-      {!problem && hasSetting(kind, "targets") && <GeneTags content={workflow} />}
     </div>
   );
 }

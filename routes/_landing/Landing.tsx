@@ -67,6 +67,7 @@ export function Landing({ product }: { product?: ProductKey }): VNode {
     <div class="landing">
       <section class="hero">
         <div class="stack loose">
+          {product && <strong class="toned" data-tone="accent">{PRODUCTS[product].name}</strong>}
           <h1>{headline}</h1>
           <p class="soft">{pitch}</p>
           <div class="row wrap">

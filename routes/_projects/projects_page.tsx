@@ -23,11 +23,10 @@ export async function loadProjects(request: Request, app?: Application): Promise
   const { db, actor, http } = request;
   const open = await openApplications(request);
   if (app ? !open.includes(app) : open.length === 0) {
+    const what = app ? `${APPLICATIONS[app]} is not` : "No application is";
     throw new Refused(
       "forbidden",
-      `${
-        app ? `${APPLICATIONS[app]} is not` : "No application is"
-      } enabled for you. Ask the workspace's owner.`,
+      `${what} enabled for you. An owner of the workspace can change that under Members.`,
     );
   }
   const apps = (app ? [app] : open).flatMap(showsProjectsOf);

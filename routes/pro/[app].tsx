@@ -15,13 +15,12 @@ export const handler = pageHandler({
     if (!app) throw notFound("application", name);
     const projects = await loadProjects(request, app);
     const look = { title: projects.title, pageSize: 10 };
-    // For a guest the island asks, and shows the refusal.
     const isViewer = request.actor.roleLevel >= ROLE.viewer;
     return {
       title: projects.title,
       projects,
       exams: app === "exambrowser" ? await loadExamSearch(request, look) : undefined,
-      variants: app !== "varexp" ? undefined : isViewer ? await loadVariantSearch(request, look) : look,
+      variants: app === "varexp" && isViewer ? await loadVariantSearch(request, look) : undefined,
     };
   },
 });

@@ -24,7 +24,7 @@ const SEED = 1;
 export interface DemoRun {
   project: string;
   description: string;
-  workflow: Pick<NewWorkflow, "workflowName" | "analysisType" | "polyT" | "app">;
+  workflow: Pick<NewWorkflow, "workflowName" | "analysisType" | "polyT" | "app" | "thresholds">;
   files: Partial<Record<WorkflowFile, InputFile>>;
 }
 
@@ -74,7 +74,11 @@ export default async function demoTask(
   await emit({
     project: "Demo tumours",
     description: "Two simulated tumours, one with unstable microsatellites, and their normal",
-    workflow: { workflowName: "Demo tumour panel", analysisType: ANALYSIS_TYPE.somatic },
+    workflow: {
+      workflowName: "Demo tumour panel",
+      analysisType: ANALYSIS_TYPE.somatic,
+      thresholds: { minMeanDepth: 100 },
+    },
     files: { targets: reference.tumourTargets },
   });
   for (const sample of demoTumours(reference, SEED)) {

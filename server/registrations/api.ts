@@ -1,4 +1,5 @@
 import type { registrationsApi } from "../../contract/api/registrations.ts";
+import { mailNote } from "../provider/mail_note.ts";
 import type { Handlers } from "../web/handlers.ts";
 import { clientAddress } from "../web/request_scope.ts";
 import { approveRegistration, listRegistrations, rejectRegistration } from "./decide_registration.ts";
@@ -12,7 +13,7 @@ export const registrationHandlers: Handlers<typeof registrationsApi> = {
   "GET /admin/registrations": async ({ db }) => ({ registrations: await listRegistrations(db) }),
   "POST /admin/registration_approve": async ({ services, session, input }) => ({
     workspaceId: await approveRegistration(services, session, input),
-    message: "The workspace has been created and its users invited.",
+    message: `The workspace has been created and its users invited.${mailNote(services.settings)}`,
   }),
   async "POST /admin/registration_reject"({ services, session, input }) {
     await rejectRegistration(services, session, input);
