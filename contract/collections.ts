@@ -46,7 +46,7 @@ export const MAX_FILE_BYTES = 128e9;
 /** The path of the resumable (tus) upload route. */
 export const UPLOAD_PATH = "/ra/uploads";
 
-export function maxFileBytes(collection: Collection): number {
+function maxFileBytes(collection: Collection): number {
   return (COLLECTIONS[collection] as CollectionRule).maxBytes ?? MAX_FILE_BYTES;
 }
 

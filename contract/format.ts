@@ -63,7 +63,13 @@ export function parseDecimal(text: string): number | undefined {
   return /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
-/** `1 sample`, `2 samples`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** `1 sample`, `2 samples`. With a format, the number follows the locale. */
+export function counted(count: number, noun: string, format?: Pick<Format, "integer">): string {
+  return `${format?.integer(count) ?? count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `A, B, C and 12 more`. */
+export function firstFew(names: (string | number)[], count: number): string {
+  const more = names.length > count ? ` and ${names.length - count} more` : "";
+  return names.slice(0, count).join(", ") + more;
 }

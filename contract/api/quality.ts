@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { XLSX_TYPE } from "../headers.ts";
 import { IDENTITY_CHECKS, type IdentityCheckName } from "../identity.ts";
 import { HotspotCoverage, SomaticNoise } from "../metrics.ts";
 import { THRESHOLDS } from "../quality_labels.ts";
@@ -203,7 +204,7 @@ export const qualityApi = {
     summary: "A project's QC spreadsheet",
     access: ROLE.viewer,
     input: z.object({ projectId: Id }),
-    output: { contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" },
+    output: { contentType: XLSX_TYPE },
   },
   "GET /showprojectqc": {
     summary: "A page of a project's samples against the workflow's thresholds",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Annotation } from "../annotation.ts";
 import { CnvAssessment } from "../cnv.ts";
 import { CnvFinding, NamedCnv } from "../cnv_findings.ts";
+import { XLSX_TYPE } from "../headers.ts";
 import { SOURCE_KINDS } from "../reference.ts";
 import { ROLE } from "../roles.ts";
 import { GRID_SIZES, type GridSize, MAX_PAGE_SIZE } from "../variant_grid.ts";
@@ -156,7 +157,7 @@ export const variantsApi = {
     }),
     maxBodyBytes: ROWS_BYTES,
     output: VariantPage,
-    fileOutput: { contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet" },
+    fileOutput: { contentType: XLSX_TYPE },
   },
   "POST /vars_why": {
     summary:

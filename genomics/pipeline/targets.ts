@@ -1,5 +1,5 @@
 import { contigKey } from "../../contract/contigs.ts";
-import { firstFew } from "../formats/first_few.ts";
+import { firstFew } from "../../contract/format.ts";
 import { formatCount } from "../formats/format_count.ts";
 import { InputError } from "../formats/input_error.ts";
 import type { InputFile } from "../formats/input_file.ts";

@@ -1,5 +1,5 @@
+import { firstFew } from "../../contract/format.ts";
 import type { HotspotCoverage } from "../../contract/metrics.ts";
-import { firstFew } from "../formats/first_few.ts";
 import type { GeneModel } from "../genes/gene_model.ts";
 import { type Contig, mergeTargets, type Target } from "../pipeline/targets.ts";
 import type { ToolRunner } from "../pipeline/tool_runner.ts";

@@ -1,7 +1,7 @@
 import { RefreshCcw, RotateCw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { MenuItem } from "../../components/Menu.tsx";
-import { useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
+import { useProfile, useRoleLevel, useWhyNotRole } from "../../components/viewer.ts";
 import { NOT_IN_TRIAL } from "../../contract/account_rules.ts";
 import type { Project } from "../../contract/api/projects.ts";
 import { CNV_STATUS } from "../../contract/cnv_words.ts";

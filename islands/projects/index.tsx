@@ -11,9 +11,9 @@ import { type Application, APPLICATIONS } from "../../contract/workflows.ts";
 import { ProjectSamples } from "../samples/ProjectSamples.tsx";
 import { demoMayFill } from "../shared/demo_may_fill.ts";
 import { DialogHost } from "../shared/dialog_host.tsx";
+import { onDemand } from "../shared/on_demand.tsx";
 import { UrlProvider, useUrl } from "../shared/url_state.tsx";
 import { useQuery } from "../shared/use_query.ts";
-import { onDemand } from "../workbench/on_demand.tsx";
 import { ProjectLine } from "./ProjectLine.tsx";
 import { ProjectList } from "./ProjectList.tsx";
 

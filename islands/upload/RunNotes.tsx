@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { Button } from "../../components/Button.tsx";
 import { Checkbox } from "../../components/fields.tsx";
 import { Notice } from "../../components/Notice.tsx";
-import { counted } from "../../contract/format.ts";
-import { firstFew } from "./first_few.ts";
+import { counted, firstFew } from "../../contract/format.ts";
 import type { RunChoice } from "./run_choice.ts";
 import type { UploadQueue } from "./upload_queue.ts";
 

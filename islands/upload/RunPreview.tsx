@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Checkbox } from "../../components/fields.tsx";
+import { firstFew } from "../../contract/format.ts";
 import { takenNameWarning } from "../../contract/plan_columns.ts";
 import { folderOf } from "../../contract/sample_sheet/find_sheets.ts";
-import { firstFew } from "./first_few.ts";
 import type { ChosenSample, RunChoice } from "./run_choice.ts";
 import type { UploadQueue } from "./upload_queue.ts";
 import { UploadRow } from "./UploadRow.tsx";

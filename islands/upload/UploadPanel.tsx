@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { onDemand } from "../workbench/on_demand.tsx";
+import { onDemand } from "../shared/on_demand.tsx";
 import type { UploadQueue } from "./upload_queue.ts";
 
 const ChosenFiles = onDemand(() => import("./ChosenFiles.tsx"));

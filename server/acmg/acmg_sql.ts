@@ -4,7 +4,7 @@ import type { Weighed } from "../../contract/acmg_points.ts";
 import { isSwitchedOff, reviewedVerdict, weighDecision } from "../../contract/acmg_review.ts";
 import type { CriterionDecision } from "../../contract/api/acmg.ts";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { acmgSwitches } from "./acmg_switches.ts";
 
 /** The two ACMG columns of the grid, as SQL on the call `c`. */

@@ -1,6 +1,6 @@
+import { firstFew } from "../../contract/format.ts";
 import { roleName } from "../../contract/roles.ts";
 import { ANALYSIS_TYPE, APPLICATION_KEYS, APPLICATIONS } from "../../contract/workflows.ts";
-import { firstFew } from "../../genomics/formats/first_few.ts";
 import { stepName } from "./step_name.ts";
 
 /** Numbers that stand for a word. */

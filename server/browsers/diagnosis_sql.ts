@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import { allOf } from "../variants/sql_lists.ts";
+import { allOf } from "../db/sql_lists.ts";
 
 /** One row `diagnosis` for each that the sample's details `d` or its patient `t` record. */
 const DIAGNOSES = sql`(

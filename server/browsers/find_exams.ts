@@ -3,12 +3,12 @@ import type { ExamPage, ExamSearch, FoundExam } from "../../contract/api/browser
 import { typedSymbols } from "../../contract/filter.ts";
 import { needsRole, ROLE } from "../../contract/roles.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { allOf, numberArray } from "../db/sql_lists.ts";
 import { Refused } from "../errors.ts";
 import { PATIENT_NAME } from "../lab_calls/find_carriers.ts";
 import { pageWindow } from "../lab_calls/page_window.ts";
 import { searchWords } from "../patients/search_keys.ts";
 import type { Services } from "../services.ts";
-import { allOf, numberArray } from "../variants/sql_lists.ts";
 import { diagnosisList, hasDiagnosis, hasWords } from "./diagnosis_sql.ts";
 import { geneSearch } from "./gene_search.ts";
 

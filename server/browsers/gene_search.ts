@@ -3,12 +3,12 @@ import type { GeneFinding } from "../../contract/api/browsers.ts";
 import type { GeneMode } from "../../contract/browsers.ts";
 import { LIKELY_PATHOGENIC } from "../../contract/classes.ts";
 import type { Actor } from "../accounts/actor.ts";
+import { numberArray, textArray } from "../db/sql_lists.ts";
 import { indexCalls } from "../lab_calls/index_calls.ts";
 import { joinClass } from "../lab_calls/lab_variant_rows.ts";
 import { hasTerm } from "../lab_calls/match_sql.ts";
 import type { Services } from "../services.ts";
 import { CLINVAR_PATHOGENIC, LAB_PATHOGENIC } from "../variants/class_sql.ts";
-import { numberArray, textArray } from "../variants/sql_lists.ts";
 import { refreshContents } from "../workflows/current_content.ts";
 
 /** A search by genes, as SQL on the sample `s` and its workflow `w`. */

@@ -2,7 +2,7 @@ import { zstdDecompressSync } from "node:zlib";
 import { sql } from "kysely";
 import type { Annotation } from "../../contract/annotation.ts";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 
 const VARIANTS_PER_QUERY = 200;
 const NEWLINE = 10;

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import { copyIn } from "../db/copy.ts";
 import { copyField } from "../db/copy_text.ts";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import type { EncodedAnnotations } from "./encode_annotations.ts";
 
 /** Neighbours share genes and transcripts, so 32 together shrink to a fifteenth, and unpack in 0.1 ms. */

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { CnvAssessment, CnvCall } from "../../contract/cnv.ts";
 import { CNV_KIND_LABELS } from "../../contract/cnv_words.ts";
 import { contigKey } from "../../contract/contigs.ts";
-import { firstFew } from "../../genomics/formats/first_few.ts";
+import { firstFew } from "../../contract/format.ts";
 import { type Db, jsonb } from "../db/database.ts";
 import { readCnvCalls } from "./list_cnvs.ts";
 

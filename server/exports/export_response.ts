@@ -1,6 +1,7 @@
 import type { ExportQuery } from "../../contract/api/exports.ts";
 import type { VariantRow } from "../../contract/api/variant_row.ts";
 import type { ExportFormat } from "../../contract/export_columns.ts";
+import { XLSX_TYPE } from "../../contract/headers.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import type { Db } from "../db/database.ts";
@@ -20,7 +21,7 @@ import { writeXlsx } from "./xlsx/write_xlsx.ts";
 type Chunks = AsyncIterable<string | Uint8Array>;
 
 const CONTENT_TYPES: Record<ExportFormat, string> = {
-  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  xlsx: XLSX_TYPE,
   csv: "text/csv; charset=utf-8",
   tsv: "text/tab-separated-values; charset=utf-8",
   vcf: "text/plain; charset=utf-8",

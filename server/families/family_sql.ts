@@ -2,9 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import type { FamilyCall } from "../../contract/api/family_call.ts";
 import { FAMILY_RULES, type FamilyRule, rulesOfKind, type Sharing } from "../../contract/family_analysis.ts";
 import { isSure } from "../../contract/family_genotypes.ts";
+import { numberArray, textArray } from "../db/sql_lists.ts";
 import type { FamiliesTables } from "../db/tables/families.ts";
 import type { GridSample, GridScope } from "../variants/grid_scope.ts";
-import { numberArray, textArray } from "../variants/sql_lists.ts";
 import type { FamilyNow } from "./read_family.ts";
 
 export type StoredFamilyCall = Pick<FamiliesTables["familyCalls"], "fits" | "unsure" | "genotypes"> & {

@@ -4,9 +4,9 @@ import type { FamilyAllele } from "../../contract/family_genotypes.ts";
 import { compoundPairs } from "../../genomics/family/compound_pairs.ts";
 import { consequenceMask } from "../call_sets/consequence_mask.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import type { StoredGenotype } from "../db/tables/families.ts";
 import { CLINVAR_PATHOGENIC } from "../variants/class_sql.ts";
-import { numberArray } from "../variants/sql_lists.ts";
 import { pedigreeOf } from "./describe_work.ts";
 import type { FamilyNow } from "./read_family.ts";
 

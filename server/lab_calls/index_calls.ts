@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 
 const BATCH = 1000;
 /** Of the time that a batch took. */

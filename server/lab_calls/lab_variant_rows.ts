@@ -3,10 +3,10 @@ import type { LabVariant } from "../../contract/api/browsers.ts";
 import { CONSEQUENCES } from "../../contract/consequences.ts";
 import { withAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { carriersSql } from "../frequencies/carrier_blocks.ts";
 import { labCohort } from "../frequencies/cohort.ts";
 import { cohortTotal } from "../frequencies/cohort_total.ts";
-import { numberArray } from "../variants/sql_lists.ts";
 import { matchedEffect } from "./matched_effect.ts";
 import type { ParsedSearch } from "./parse_search.ts";
 

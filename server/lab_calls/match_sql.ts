@@ -2,9 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import { locus } from "../call_sets/locus.ts";
 import { withAnnotations } from "../call_sets/read_annotations.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray, textArray } from "../db/sql_lists.ts";
 import type { Place } from "../variants/parse_place.ts";
 import { placeSql } from "../variants/search_sql.ts";
-import { numberArray, textArray } from "../variants/sql_lists.ts";
 import { matchedEffect } from "./matched_effect.ts";
 import type { ParsedSearch } from "./parse_search.ts";
 

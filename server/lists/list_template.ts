@@ -1,3 +1,4 @@
+import { XLSX_TYPE } from "../../contract/headers.ts";
 import { type ListColumn, type ListKind, LISTS } from "../../contract/lists.ts";
 import { HELP_SHEET } from "../../genomics/formats/table/find_header.ts";
 import type { Actor } from "../accounts/actor.ts";
@@ -6,7 +7,6 @@ import { writeCsv } from "../exports/formats/delimited.ts";
 import { findProject } from "../projects/find_project.ts";
 import type { Download } from "../web/download.ts";
 
-const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const AS_TEXT = "@";
 
 export async function listTemplate(

@@ -5,9 +5,9 @@ import { scoreVariant, type VariantFacts } from "../../genomics/phenotype/score_
 import type { Actor } from "../accounts/actor.ts";
 import { consequenceMask } from "../call_sets/consequence_mask.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import type { Services } from "../services.ts";
 import { type GridScope, openScope } from "../variants/grid_scope.ts";
-import { numberArray } from "../variants/sql_lists.ts";
 import { findCalls } from "../variants/variant_rows.ts";
 import { type ProfiledSample, samplePhenotypes } from "./sample_phenotypes.ts";
 

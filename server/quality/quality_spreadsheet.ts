@@ -1,4 +1,5 @@
 import type { PicardFigures } from "../../contract/api/quality.ts";
+import { XLSX_TYPE } from "../../contract/headers.ts";
 import {
   type Figure,
   isMaximum,
@@ -43,7 +44,7 @@ export function qualitySpreadsheet(quality: ProjectQuality): Response {
   };
   return downloadResponse({
     body: ReadableStream.from(writeXlsx({ QC: table })),
-    contentType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    contentType: XLSX_TYPE,
     filename: `QC_${quality.project.id}.xlsx`,
   });
 }

@@ -1,5 +1,6 @@
 import type { SignOutPreview } from "../../contract/api/sign_out.ts";
 import { cnvLabel } from "../../contract/cnv_label.ts";
+import { firstFew } from "../../contract/format.ts";
 import { isIdentityWarning } from "../../contract/identity.ts";
 import { detailLabel, NEEDED_FOR_REPORT } from "../../contract/sample_details.ts";
 import { wireName } from "../../contract/wire_names.ts";
@@ -78,6 +79,5 @@ export function checkSignOut(
 
 function sentence(opening: string, items: Named[]): string[] {
   if (items.length === 0) return [];
-  const rest = items.length > MOST_NAMED ? ` and ${items.length - MOST_NAMED} more` : "";
-  return [`${opening}: ${items.slice(0, MOST_NAMED).map(({ label }) => label).join(", ")}${rest}.`];
+  return [`${opening}: ${firstFew(items.map(({ label }) => label), MOST_NAMED)}.`];
 }

@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import type { SignOutPreview } from "../../contract/api/sign_out.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { variantLabel } from "../reports/variant_words.ts";
 import { knownPathogenic } from "../variants/class_sql.ts";
 import { openScope } from "../variants/grid_scope.ts";
 import { loadRows } from "../variants/load_rows.ts";
-import { numberArray } from "../variants/sql_lists.ts";
 
 /** The sample's calls that ClinVar or the lab calls pathogenic or likely so, except those to be signed. */
 export async function readUnreported(

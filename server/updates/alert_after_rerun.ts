@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { readKnowledge } from "./clinvar_knowledge.ts";
 import { changedVariants, raiseAlerts } from "./raise_alerts.ts";
 

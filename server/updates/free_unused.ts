@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { ANNOTATIONS_LOCK, IS_UNUSED, removeUnusedCallSets } from "../call_sets/call_sets.ts";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 
 const BATCH = 2000;
 

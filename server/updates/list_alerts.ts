@@ -5,7 +5,7 @@ import type { Actor } from "../accounts/actor.ts";
 import { userName } from "../accounts/profile.ts";
 import { IS_SIGNED_CALL } from "../call_sets/signed_call.ts";
 import type { Db } from "../db/database.ts";
-import { numberArray } from "../variants/sql_lists.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { alertKind } from "./change_rules.ts";
 
 const PAGE_SIZE = 25;

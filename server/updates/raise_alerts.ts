@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import type { ClinvarSide } from "../../contract/api/updates.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { type Db, jsonb } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { analysisTypeOf } from "../samples/analysis_type.ts";
-import { numberArray } from "../variants/sql_lists.ts";
 import { alertKind, contradictsLab, stance } from "./change_rules.ts";
 import { type ClinvarKnowledge, releaseName } from "./clinvar_knowledge.ts";
 

@@ -3,7 +3,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { type Consequence, CONSEQUENCE_IMPACT, CONSEQUENCES } from "../../contract/consequences.ts";
 import { consequenceMask } from "../call_sets/consequence_mask.ts";
-import { allOf } from "./sql_lists.ts";
+import { allOf } from "../db/sql_lists.ts";
 
 const RARE_UP_TO = 0.01;
 const CODING = CONSEQUENCES.filter((term) => CONSEQUENCE_IMPACT[term] !== "MODIFIER");

@@ -10,6 +10,7 @@ import type { RuleName } from "../../contract/describe_filter.ts";
 import { type Filter, threshold, type ThresholdField } from "../../contract/filter.ts";
 import { NO_TIER } from "../../contract/tiers.ts";
 import { ANALYSIS_TYPE } from "../../contract/workflows.ts";
+import { allOf, numberArray } from "../db/sql_lists.ts";
 import { fitsRules } from "../families/family_sql.ts";
 import type { AppliedFilter } from "../filters/apply_filter.ts";
 import { frequencyAtMost } from "../frequencies/in_house.ts";
@@ -17,7 +18,6 @@ import { candidatesSql } from "./candidates.ts";
 import { CLINVAR_PATHOGENIC, isClassed, knownPathogenicIds, LAB_PATHOGENIC } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { hasPair } from "./pair_sql.ts";
-import { allOf, numberArray } from "./sql_lists.ts";
 
 type Condition = RawBuilder<unknown>;
 

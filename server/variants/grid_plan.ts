@@ -4,6 +4,7 @@ import type { VariantQuery } from "../../contract/api/variants.ts";
 import { DEFAULT_SORT_KEY, FILTERED_TABS, type Tab } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
+import { allOf } from "../db/sql_lists.ts";
 import { answerable, secondHitsSql, sharingSql } from "../families/family_sql.ts";
 import { unansweredRules, withAnswerableRules } from "../families/unanswered_rules.ts";
 import { type AppliedFilter, applyFilter, withLowestVaf } from "../filters/apply_filter.ts";
@@ -13,7 +14,6 @@ import { type GridScope, openScope } from "./grid_scope.ts";
 import { scanSource } from "./scan_calls.ts";
 import { searchSql } from "./search_sql.ts";
 import { isAmong, sortSql } from "./sort_sql.ts";
-import { allOf } from "./sql_lists.ts";
 
 /** A query, checked and turned into SQL. */
 export interface GridPlan {

@@ -2,11 +2,11 @@ import { type RawBuilder, sql } from "kysely";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import { INTERPRETATION_JSON } from "../classes/interpretation.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import type { CallTables } from "../db/tables/calls.ts";
 import { Refused } from "../errors.ts";
 import { calledInSql, familyCallSql } from "../families/family_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
-import { numberArray } from "./sql_lists.ts";
 import { rowBuilder, type StoredRow } from "./row_builder.ts";
 
 const OWN_COLUMNS: (keyof StoredRow & keyof CallTables["calls"])[] = [

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { type Consequence, CONSEQUENCES } from "../../contract/consequences.ts";
 import { consequenceMask } from "../call_sets/consequence_mask.ts";
-import { textArray } from "./sql_lists.ts";
+import { textArray } from "../db/sql_lists.ts";
 
 /** Few calls touch more genes than this. A subquery for each call would be several times slower. */
 const INLINE_PAIRS = 3;

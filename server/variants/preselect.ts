@@ -3,13 +3,13 @@ import type { Actor } from "../accounts/actor.ts";
 import { recordEvent } from "../audit/record_event.ts";
 import { listCnvs } from "../cnv/list_cnvs.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { Refused } from "../errors.ts";
 import { pickCnvs } from "../findings/list_cnv_findings.ts";
 import { otherFindings } from "../findings/other_findings.ts";
 import { findProject } from "../projects/find_project.ts";
 import { lockSample, type SampleRow } from "../samples/find_sample.ts";
 import { callIds, loadSelection } from "./selection.ts";
-import { numberArray } from "./sql_lists.ts";
 import { findCalls } from "./variant_rows.ts";
 
 interface Choice {

@@ -5,6 +5,7 @@ import { DEFAULT_PAGE_SIZE } from "../../contract/variant_grid.ts";
 import type { Actor } from "../accounts/actor.ts";
 import { readCnvAssessment } from "../cnv/read_cnv_assessment.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { publicFamily } from "../families/read_family.ts";
 import { otherFindings } from "../findings/other_findings.ts";
 import { hiddenPathogenic } from "./explain_calls.ts";
@@ -13,7 +14,6 @@ import type { GridScope } from "./grid_scope.ts";
 import { loadRows } from "./load_rows.ts";
 import { pageOfAll, pageOfSome } from "./page_ids.ts";
 import { callIds } from "./selection.ts";
-import { numberArray } from "./sql_lists.ts";
 
 /** One page of the grid, with all that is said beside it. */
 export async function queryVariants(db: Db, actor: Actor, query: VariantQuery): Promise<VariantPage> {

@@ -3,10 +3,10 @@ import { CONSEQUENCES } from "../../contract/consequences.ts";
 import { typedSymbols } from "../../contract/filter.ts";
 import type { SearchField } from "../../contract/variant_grid.ts";
 import { CONTIG_STRIDE, locus } from "../call_sets/locus.ts";
+import { numberArray, textArray } from "../db/sql_lists.ts";
 import { Refused } from "../errors.ts";
 import { hasPair } from "./pair_sql.ts";
 import { parsePlace, type Place } from "./parse_place.ts";
-import { numberArray, textArray } from "./sql_lists.ts";
 
 /** The calls `c` that a search finds. Genes and ids match whole, in any case; several may be listed. */
 export function searchSql(field: SearchField | undefined, text: string): RawBuilder<boolean> {

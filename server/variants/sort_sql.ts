@@ -9,12 +9,12 @@ import {
   type SortKey,
   type SortOrder,
 } from "../../contract/variant_grid.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { frequencySql } from "../frequencies/in_house.ts";
 import { phenotypeRankSql, type WithGeneFits } from "../phenotype/phenotype_sort.ts";
 import { isClassed } from "./class_sql.ts";
 import type { GridScope } from "./grid_scope.ts";
 import { callIds, type SelectedVariant } from "./selection.ts";
-import { numberArray } from "./sql_lists.ts";
 
 export interface SortSql {
   /** Of the call `c`. */

@@ -2,10 +2,10 @@ import { sql } from "kysely";
 import type { VariantRow } from "../../contract/api/variants.ts";
 import type { Actor } from "../accounts/actor.ts";
 import type { Db } from "../db/database.ts";
+import { numberArray } from "../db/sql_lists.ts";
 import { Refused } from "../errors.ts";
 import { openScope } from "./grid_scope.ts";
 import { loadRows } from "./load_rows.ts";
-import { numberArray } from "./sql_lists.ts";
 
 /** One row for each variant, in genome order. A variant that the sample lacks is refused. */
 export async function variantRows(

@@ -5,7 +5,7 @@ import type { InputFile } from "../../genomics/formats/input_file.ts";
 import { GeneModel } from "../../genomics/genes/gene_model.ts";
 import { loadHotspots } from "../../genomics/pipeline/hotspots.ts";
 import { loadPrimers } from "../../genomics/pipeline/primers.ts";
-import { loadTargets, mergeTargets } from "../../genomics/pipeline/targets.ts";
+import { basesIn, loadTargets, mergeTargets } from "../../genomics/pipeline/targets.ts";
 import { type Reference, requireGenome, requireTaxonomy } from "../../genomics/reference/open_reference.ts";
 import { choosePolyT } from "./choose_poly_t.ts";
 import { targetedGenes } from "./targeted_genes.ts";
@@ -45,7 +45,7 @@ export default async function workflowContentTask(input: ContentInput): Promise<
       ? targetedGenes(regions, padded, model)
       : { workflowGenes: [...new Set(model?.geneSymbols())].sort(), partlyTargeted: [] },
     targetCount: loaded?.targets.length ?? null,
-    targetBases: regions?.reduce((sum, { start, end }) => sum + end - start, 0) ?? null,
+    targetBases: regions ? basesIn(regions) : null,
     warnings: [loaded, primers, hotspots, tract].flatMap((part) => part?.warnings ?? []),
     polyT: tract.polyT,
   };

@@ -1,5 +1,5 @@
+import { firstFew } from "../../../contract/format.ts";
 import { type ListColumn, plainWords } from "../../../contract/lists.ts";
-import { firstFew } from "../first_few.ts";
 import { InputError } from "../input_error.ts";
 import { quote } from "../quote.ts";
 import { columnLetter, type Sheet, type TableRow } from "./table.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { createFormat, type Format, type Locale } from "../../../contract/format.ts";
+import { counted, createFormat, type Format, type Locale } from "../../../contract/format.ts";
 import type { CoverageGap } from "../../../contract/metrics.ts";
 import type { MeasuredSample, ProjectQuality } from "../project_quality.ts";
 import { reportPage } from "./report_page.tsx";
@@ -41,7 +41,7 @@ export default async function gapsPageTask(
             ? `Every target base is covered at ${limit} or more.`
             : `${format.integer(totals.bases)} of ${format.integer(totals.targetBases)} target bases ` +
               `(${format.percent(totals.bases / totals.targetBases, 2)}) are below ${limit}, in ${
-                regions(gaps.length, format)
+                counted(gaps.length, "region", format)
               }.`}
         </h2>
         <p class="soft">
@@ -73,7 +73,7 @@ function GeneSection(
   return (
     <section class="card gene">
       <h2>
-        {title} <small>{regions(entries.length, format)}, {format.integer(bases)} bp</small>
+        {title} <small>{counted(entries.length, "region", format)}, {format.integer(bases)} bp</small>
       </h2>
       <table>
         <thead>
@@ -107,8 +107,4 @@ function GeneSection(
       </table>
     </section>
   );
-}
-
-function regions(count: number, { integer }: Format): string {
-  return `${integer(count)} ${count === 1 ? "region" : "regions"}`;
 }

@@ -1,4 +1,4 @@
-import type { Format } from "../../../contract/format.ts";
+import { counted, type Format } from "../../../contract/format.ts";
 import type { CoverageGap } from "../../../contract/metrics.ts";
 import type { GeneGaps } from "../coverage_summary.ts";
 import { paragraph } from "../pdf/paragraph.ts";
@@ -31,9 +31,7 @@ export function coverageSection(
       `(${
         share < 0.0001 ? `under ${format.percent(0.0001, 2)}` : format.percent(share, 2)
       }) are covered less than ${depth}, ` +
-      `in ${format.integer(count)} ${
-        count === 1 ? "region" : "regions"
-      }. A variant there may have been missed.`,
+      `in ${counted(count, "region", format)}. A variant there may have been missed.`,
   );
   if (!coverage) return say("The list of these regions is not available.");
   if (coverage.by === "region") return regionTable(pdf, coverage.regions, format);

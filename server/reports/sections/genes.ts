@@ -1,4 +1,4 @@
-import type { Format } from "../../../contract/format.ts";
+import { counted, type Format } from "../../../contract/format.ts";
 import { CAUTION } from "../evidence_rows.ts";
 import { paragraph } from "../pdf/paragraph.ts";
 import type { PdfDocument } from "../pdf/pdf_document.ts";
@@ -14,7 +14,7 @@ export function genesSection(
   const untargeted = filter?.untargeted ?? [];
   if (count === 0 && untargeted.length === 0) return;
   const say = (text: string): void => paragraph(pdf, text, TEXT.cell);
-  const amount = (number: number): string => `${format.integer(number)} ${number === 1 ? "gene" : "genes"}`;
+  const amount = (number: number): string => counted(number, "gene", format);
   pdf.heading("Genes examined");
   if (count > 0) {
     const opening = filter?.genes.length
