@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Throttle } from "./accounts/throttle.ts";
+import { makeDataFolder } from "./data_folder.ts";
 import { type Database, type Db, openDatabase } from "./db/database.ts";
 import { FileStore } from "./files/file_store.ts";
 import { JobQueue } from "./jobs/job_queue.ts";
@@ -19,8 +20,7 @@ export interface Services {
 
 export async function openServices(settings: Settings): Promise<Services & AsyncDisposable> {
   await using stack = new AsyncDisposableStack();
-  // The folder holds patient data.
-  await Deno.mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+  await makeDataFolder(settings.dataDir);
   const database = stack.use(await openDatabase(settings));
   const jobs = stack.use(await JobQueue.open(database));
   const store = await FileStore.open(settings, database.db);
