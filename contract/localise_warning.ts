@@ -8,7 +8,7 @@ const COUNT = /(?<![^\s(])\d{1,3}(?:,\d{3})+(?= [a-z])/g;
 /** Warnings are stored with English numbers. This writes them as the numbers around them are written. */
 export function localiseWarning(warning: string, format: Format): string {
   return warning
-    .replace(/(?<= at \d+)x(?= or more )/, "×")
+    .replace(/(?<= (?:at|below) \d+)x(?= or more |:)/, "×")
     .replace(COUNT, (count) => format.integer(Number(count.replaceAll(",", ""))))
     .replace(
       FIGURE,

@@ -230,3 +230,14 @@ Deno.test("an abort while calling stops the tools and leaves only the log", asyn
   });
   assert.deepEqual(listing(options.out), ["run.log"]);
 });
+
+Deno.test("an amplicon's overlapping mates count once, in Picard's figures too", async () => {
+  using dir = tempDir();
+  const mates = ([1, -1] as const).map((strand) =>
+    inputFile(dir.write(`mate${strand}.fastq`, fastq(Array(150).fill(onStrand(bases(1001, 1140), strand)))))
+  );
+  const options = await prepare(dir, [target(1020, 1125)]);
+  const lanes = [{ lane: "L001", r1: mates[0], r2: mates[1] }];
+  const { summary, picard } = await analyseSample({ ...options, lanes, assay: "amplicon" });
+  assert.deepEqual([summary.meanDepth, picard.values.mean_target_coverage], [150, 150]);
+});

@@ -61,7 +61,13 @@ function SampleDecisions(
   function signOut(): void {
     if (ticked.length + cnvTicks.rows.length + preselectedCount > 0) {
       open({ kind: "signOut", withVariants: true });
-    } else tell("Warning", "No variant(s) selected to be signed out.");
+    } else {tell(
+        "Warning",
+        <>
+          <p>No variant(s) selected to be signed out.</p>
+          <p>For a negative report, choose Sign out without variants in the menu at the end of the tabs.</p>
+        </>,
+      );}
   }
 
   async function preselectTicked(selected: boolean): Promise<void> {

@@ -77,7 +77,19 @@ dataTest("real reads become a signed-out report in the browser", async (t) => {
       /[:-]/,
     ).slice(1);
     assert.equal((Number(from) + Number(to)) / 2, Number(position));
+  });
+
+  await t.step("IGV stays on its variant when the detail pane is closed", async () => {
+    const locus = () => page.locator(".igv-search-input").inputValue();
+    const first = await locus();
+    await page.keyboard.press("j");
+    const second = await until(async () => await locus() !== first && await locus());
+    await page.keyboard.press("Escape");
+    await page.getByLabel("Variant details").waitFor({ state: "detached" });
+    await page.waitForTimeout(500);
+    assert.equal(await locus(), second);
     await page.keyboard.press("i");
+    await rows.first().getByText("missense").click();
   });
 
   await t.step("it is classified and signed out, and the PDF names it", async () => {

@@ -199,6 +199,35 @@ Deno.test("the variant workbench", async (t) => {
     },
   );
 
+  await t.step(
+    "GENES takes a list, names what it left out, and keeps no text that is not chosen",
+    async () => {
+      await open("&tab=c&filter=1&panel=filter");
+      const genes = page.getByRole("textbox", { name: "GENES" });
+      await genes.fill("mock1, FAUX1 nope");
+      await page.getByRole("option", { name: "Add 2 of 3 genes" }).click();
+      await see("no gene has that symbol: NOPE");
+      await count((await lab.rows({ sampleId, filter: { genes: ["MOCK1", "FAUX1"] } })).length);
+      await genes.fill("FAUX2");
+      await genes.blur();
+      await until(async () => await genes.inputValue() === "");
+    },
+  );
+
+  await t.step("an ended sign-in leads to a new one, and the page then goes on", async () => {
+    const other = await browser.page();
+    await visit(other, `/pro/gens?project=${lab.projectId}`);
+    const cookies = await other.context().cookies();
+    await other.context().clearCookies();
+    await other.getByText("S1", { exact: true }).click();
+    await other.getByRole("link", { name: "Sign-In" }).waitFor();
+    await other.context().addCookies(cookies);
+    await other.evaluate(() => dispatchEvent(new Event("focus")));
+    await other.getByRole("table", { name: "Variants", exact: true }).getByText("MOCK1", { exact: true })
+      .first().waitFor();
+    await other.close();
+  });
+
   await t.step("a source that is not installed says so", async () => {
     await lab.owner.api.call("POST /user_setup", { gridColumns: ["cosmic", "classA"] });
     await open("&tab=x");
