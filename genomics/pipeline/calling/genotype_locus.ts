@@ -9,6 +9,8 @@ interface Diplotype {
 }
 
 const SURE_PHASE = 20;
+/** Phred-scaled. Any likelier, and a second allele with a chance low share, such as 3 of 11 reads, would pass for slips. */
+const LEAST_SLIP = 26;
 
 /** Finds the pair of haplotypes that best explains the reads, and reads each allele's genotype off it. */
 export function genotypeLocus(
@@ -85,7 +87,7 @@ function fragmentLikelihoods({ haplotypes, parts, fragments }: Locus): Float64Ar
 function distance(a: Haplotype, b: Haplotype): number {
   let total = 0;
   for (const allele of new Set(a.alleles).symmetricDifference(new Set(b.alleles))) total += allele.errorRate;
-  return Math.min(total, oneSlip(a.sequence, b.sequence), 60);
+  return Math.min(total, Math.max(LEAST_SLIP, oneSlip(a.sequence, b.sequence)), 60);
 }
 
 /**

@@ -43,9 +43,11 @@ Deno.test("a homozygous allele stays so when a tenth of its reads slip into anot
   }
 });
 
-Deno.test("two alleles one slip apart are both called when each has its share of the reads", () => {
+Deno.test("two alleles one slip apart are both called when chance has tipped their shares of the reads", () => {
   for (let run = 3; run <= 14; run++) {
-    for (const [one, other] of [[15, 15], [60, 45]]) {
+    for (
+      const [one, other] of [[15, 15], [60, 45], [8, 3], [13, 7], [20, 10], [23, 7], [75, 25], [400, 100]]
+    ) {
       assert.deepEqual(copies(`G${"T".repeat(run)}`, [[one, substitution], [other, deletion(1)]]), [1, 1]);
       assert.deepEqual(copies("T".repeat(run + 2), [[one, deletion(1)], [other, deletion(2)]]), [1, 1]);
     }
