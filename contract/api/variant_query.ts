@@ -61,7 +61,7 @@ export const VariantQuery = z.object({
   ),
   tab: maybe(z.enum(TABS)).describe("By default c. Only b and c use the filter; p and s list the selection."),
   filter: maybe(FilterChoice).describe(
-    "Left out or empty, it hides nothing, except that tab b takes the workflow's default, as do cufi_yes and full_yes both false",
+    "Left out or empty, it hides nothing, except that tab b takes the workflow's default",
   ),
   fastrasFreq: maybe(lenient(decimal(z.number().min(0).max(100)), (value) => value || 0)).describe(
     "For Fastgen samples, a lowest VAF in percent that is added to the filter; 0 for none",

@@ -63,7 +63,7 @@ Deno.test("variant review", async (t) => {
       assert.equal(await total({ cufi }), all.length);
     }
     assert.equal(await total({ cufi: 2, selected: "x" }), all.length);
-    assert.equal(await total({ cufi: { cufi_yes: false, full_yes: false } }), rare);
+    assert.equal(await total({ cufi: { cufi_yes: false, full_yes: false } }), all.length);
     assert.equal(await total({ cufi: { chb_freq_vcf: 1, freq_vcf: "50,1" } }), 1);
     assert.equal(await total({ cufi: { gnomad_af: 0.01 } }), all.filter((row) => row.maxAf <= 0.01).length);
     assert.equal((await wire({ cufi: 2 })).cufi_name, "Rare candidates");

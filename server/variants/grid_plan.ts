@@ -87,11 +87,7 @@ async function filterOfTab(
   given: FilterChoice = {},
 ): Promise<FilterChoice> {
   if (!FILTERED_TABS.includes(tab)) return {};
-  const { customMode, allVariantsMode, ...rest } = given;
-  // The older layout asks for the default filter by switching both of its other modes off.
-  const isDefaultMode = customMode === false && allVariantsMode === false ||
-    tab === "b" && !customMode && !allVariantsMode;
-  if (!isDefaultMode || Object.values(rest).some((value) => value !== undefined)) return given;
+  if (tab !== "b" || Object.values(given).some((value) => value !== undefined)) return given;
   return { filterId: (await defaultFilters(db, actor)).get(workflowId) };
 }
 
