@@ -46,6 +46,6 @@ Deno.test("a microbiome sample ends as PASSED, from where it is read, printed, r
     ACTIONS.filter((action) =>
       !kindRefusal(action, ANALYSIS_TYPE.microbiome) && !refusal(action, status, ROLE.owner)
     ),
-    ["manageFiles", "removeWithResults", "reanalyse", "readMicrobiome", "printMicrobiome"],
+    ["manageFiles", "removeWithResults", "reanalyse", "readMicrobiome", "printMicrobiome", "rejectQc"],
   );
 });

@@ -29,6 +29,7 @@ export async function rejectQc(
     if (refused) throw refuse(refused);
     await recordEvent(trx, actor, "sample.reject_qc", await resultIds(trx, sample));
     await uncountSample(trx, sampleId);
+    await trx.updateTable("msiChoices").set({ inBaseline: false }).where("sampleId", "=", sampleId).execute();
     await trx.deleteFrom("microbiomeResults").where("sampleId", "=", sampleId).execute();
     await trx.updateTable("samples")
       .set({
