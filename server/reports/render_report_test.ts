@@ -149,3 +149,16 @@ Deno.test("a long list of gaps is summarised by gene, says so, and keeps the rep
   const coverage = summariseCoverage([...gaps, coverageGap("LUMA1", 500_000, 3)], ["luma1"]);
   assertHolds(text({ coverage }), "summarised by gene", "10 more genes", "G0 2 200 7", "LUMA1 1 3 7");
 });
+
+Deno.test("a report names the genes examined, counts too many, and says when it cannot tell", () => {
+  const partly = [{ gene: "TWO", share: 0.4 }];
+  const examined = { filtered: false, count: 2, genes: ["ONE", "TWO"], partlyCount: 1, partly };
+  assertHolds(text({ examined }), "covers 2 genes: ONE, TWO.", "targeted in 1 gene: TWO (40", "only in part");
+  assertHolds(
+    text({ examined: { ...examined, count: 900, genes: [] } }),
+    "900 genes. The laboratory holds",
+    "TWO (40",
+  );
+  assertHolds(text({ examined: { ...examined, filtered: true, count: 0 } }), "The filter left none");
+  assertHolds(text({ examined: null }), "cannot be listed");
+});

@@ -41,6 +41,16 @@ export interface ReportFilter {
   untargeted: string[];
 }
 
+/** The targeted genes. Too many are counted, and not named. */
+export interface ExaminedGenes {
+  /** Only those that the filter asks for. */
+  filtered: boolean;
+  count: number;
+  genes: string[];
+  partlyCount: number;
+  partly: PartlyTargeted[];
+}
+
 /** The state of a sample that a signer approves. */
 export interface ReportDraft {
   /** 1 for the sample's first sign-out. */
@@ -74,8 +84,8 @@ export interface ReportDraft {
   comparisonNotes: string[];
   /** Absent when the sign-out did not say which filter was in use. */
   filter: ReportFilter | null;
-  /** The targeted genes, within the filter's if it has any. Too many are counted, and not named. */
-  examined: { count: number; partlyCount: number; genes: string[]; partly: PartlyTargeted[] };
+  /** Absent where the workflow's genes are known only for another version of the reference than the calls'. */
+  examined: ExaminedGenes | null;
   analysis: {
     callSetId: number;
     finishedAt: string | null;

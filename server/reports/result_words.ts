@@ -66,7 +66,7 @@ export function weaknesses(
     `The workflow does not target ${filter.untargeted.length} of the filter's ${
       counted(filter.genes.length, "gene")
     }.`,
-    examined.partlyCount > 0 && "Some genes are targeted only in part.",
+    !!examined?.partlyCount && "Some genes are targeted only in part.",
     !metrics
       ? "Coverage was not assessed."
       : metrics.gaps.count > 0 && "Some target regions are under-covered.",

@@ -9,18 +9,22 @@ const MOST_NAMED = 600;
 export async function readScope(
   db: Db,
   projectId: number,
+  referenceVersion: string,
   filter: AppliedFilter | undefined,
 ): Promise<Pick<ReportDraft, "filter" | "examined">> {
-  const { content } = await db.selectFrom("projects as p")
-    .innerJoin("workflowContents as w", "w.workflowId", "p.workflowId").select("w.content")
+  const { content, madeOn } = await db.selectFrom("projects as p")
+    .innerJoin("workflowContents as w", "w.workflowId", "p.workflowId").select([
+      "w.content",
+      "w.referenceVersion as madeOn",
+    ])
     .where("p.id", "=", projectId).executeTakeFirstOrThrow();
   const wanted = new Map(filter?.genes?.map((gene) => [gene.toUpperCase(), gene]));
-  const isWanted = (gene: string): boolean => wanted.size === 0 || wanted.has(gene.toUpperCase());
+  const isWanted = (gene: string): boolean => !filter?.genes || wanted.has(gene.toUpperCase());
   const genes = content.workflowGenes.filter(isWanted);
   const partly = content.partlyTargeted.filter(({ gene }) => isWanted(gene));
   const targeted = new Set(genes.map((gene) => gene.toUpperCase()));
   const asked = [...wanted.values()].sort();
-  const named = genes.length <= MOST_NAMED;
+  const named = <T>(list: T[]): T[] => list.length <= MOST_NAMED ? list : [];
   return {
     filter: filter
       ? {
@@ -30,11 +34,15 @@ export async function readScope(
         untargeted: asked.filter((gene) => !targeted.has(gene.toUpperCase())),
       }
       : null,
-    examined: {
-      count: genes.length,
-      partlyCount: partly.length,
-      genes: named ? genes : [],
-      partly: named ? partly : [],
-    },
+    // Another version may have other genes, or contigs on which this sample was never called.
+    examined: madeOn === referenceVersion
+      ? {
+        count: genes.length,
+        partlyCount: partly.length,
+        genes: named(genes),
+        partly: named(partly),
+        filtered: !!filter?.genes,
+      }
+      : null,
   };
 }

@@ -73,6 +73,7 @@ export async function readSignOutState(trx: Db, actor: Actor, selection: Selecti
   const { filter, examined } = await readScope(
     trx,
     projectId,
+    run.analysis.reference.version,
     chosen && withAnswerableRules(chosen, samples),
   );
   const { variants, twiceReviewed, leftOut } = await readFindings(

@@ -244,6 +244,15 @@ async function signOutSteps(t, environment) {
     },
   );
 
+  await t.step("a term without genes leaves no gene examined", async () => {
+    const [{ allele }] = known;
+    const other = await lab.addSample("N2", [allele]);
+    const filter = { hpoTerms: [{ hpoId: "HP:0000001", hpoGenes: [] }] };
+    await api.call("PATCH /sign_out_vars", { sampleId: other, filter });
+    const text = await pdfText(await api.fetch("POST /make_report_vars", { sampleId: other }));
+    assert.match(text, /The filter left none of the workflow's genes/);
+  });
+
   await t.step("a preselected variant that a re-run no longer calls is pointed out too", async () => {
     await api.call("PUT /sign_out_vars", { sampleId });
     await lab.rerun(

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { downloaded, openBrowser } from "../support/browser.ts";
+import { downloaded, openBrowser, visit } from "../support/browser.ts";
 import { installChr20 } from "../support/chr20_reference.ts";
 import { pdfText } from "../support/pdf_text.ts";
 import { dataTest, publicData } from "../support/public_data.ts";
@@ -81,15 +81,15 @@ dataTest("real reads become a signed-out report in the browser", async (t) => {
 
   await t.step("IGV stays on its variant when the detail pane is closed", async () => {
     const locus = () => page.locator(".igv-search-input").inputValue();
-    const first = await locus();
-    await page.keyboard.press("j");
+    const [first, filtered] = [await locus(), page.url().replace("&igv=1", "")];
+    await page.getByRole("tab", { name: "All Variants" }).click();
+    await rows.nth(4).locator("td").nth(2).click();
     const second = await until(async () => await locus() !== first && await locus());
     await page.keyboard.press("Escape");
     await page.getByLabel("Variant details").waitFor({ state: "detached" });
     await page.waitForTimeout(500);
     assert.equal(await locus(), second);
-    await page.keyboard.press("i");
-    await rows.first().getByText("missense").click();
+    await visit(page, filtered);
   });
 
   await t.step("it is classified and signed out, and the PDF names it", async () => {

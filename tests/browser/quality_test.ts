@@ -159,7 +159,7 @@ Deno.test("a workflow is made, and its samples' quality is checked, in the brows
 
     await visit(page, `/pro/fastras?project=${projectId}&sample=${sampleId}`);
     await click(`Mapping QC of ${name}`);
-    await dialog.getByText(/hotspots are below 500x: MOCK4 codon/).waitFor();
+    await dialog.getByText(/hotspots are below 500×: MOCK4 codon/).waitFor();
     await dialog.getByRole("row", { name: /Detection limit/ }).waitFor();
     await dialog.getByRole("tab", { name: "Hotspot coverage" }).click();
     assert.match(await dialog.getByRole("row").nth(1).innerText(), /MOCK4 codon[^]*Below 500×/);

@@ -240,7 +240,7 @@ export function reportContent({ details, analysis, ...changes } = {}) {
     polyT: null,
     comparedWith: [],
     comparisonNotes: [],
-    examined: { count: 0, partlyCount: 0, genes: [], partly: [] },
+    examined: { filtered: false, count: 0, partlyCount: 0, genes: [], partly: [] },
     filter: {
       name: "Rare and damaging",
       rules: ["Impact: HIGH, MODERATE", "Depth at least 20"],
