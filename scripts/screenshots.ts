@@ -68,6 +68,7 @@ await page.getByRole("group", { name: "Class A" }).waitFor();
 const pathogenic = page.getByRole("group", { name: "Class A" })
   .getByRole("button", { name: "Pathogenic", exact: true });
 if (await pathogenic.getAttribute("aria-pressed") !== "true") await pathogenic.click();
+await pathogenic.and(page.locator("[aria-pressed=true]")).waitFor();
 await shoot("workbench");
 
 await page.keyboard.press("x");
