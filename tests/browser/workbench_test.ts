@@ -273,6 +273,7 @@ Deno.test("the variant workbench", async (t) => {
     const report = await downloaded(page, () => click("Report"));
     assert.match(await pdfText(Deno.readFileSync(report.path)), /MOCK1/);
 
+    await settled();
     await page.keyboard.press("p");
     await see("Variants were already signed out. Please first reset sign out to change.");
     await click("OK");
