@@ -10,7 +10,7 @@ export const PRODUCTS = {
     name: "Fastgen",
     headline: "Tumour amplicon panels, from reads to report",
     pitch: "Upload the run's FASTQ files. Primers are clipped, low-frequency variants are called, " +
-      "and the report states the depth of every hotspot.",
+      "and the report names the hotspots that were read too thinly.",
   },
   vlassay: {
     name: "Partner assays",
